@@ -1,0 +1,1 @@
+"""An executable rulebook for Dungeoneer: Tomb of the Lich Lord."""

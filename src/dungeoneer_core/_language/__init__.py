@@ -1,0 +1,1 @@
+"""Words: the spec's text, the referee's messages, and how typed names are compared."""
