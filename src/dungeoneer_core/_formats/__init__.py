@@ -1,0 +1,1 @@
+"""Reading outside input below the game: documents, card sets, notation and saved games."""

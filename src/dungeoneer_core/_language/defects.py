@@ -1,0 +1,3 @@
+"""Why a position is impossible, in English and Spanish."""
+
+DEFECTS: dict[str, tuple[str, str]] = {}

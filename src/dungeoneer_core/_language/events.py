@@ -1,0 +1,3 @@
+"""Events."""
+
+EVENTS: dict[str, tuple[str, str]] = {}

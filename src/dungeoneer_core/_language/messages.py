@@ -1,0 +1,55 @@
+"""Filling in the referee's sentences.
+
+A sentence numbers its facts: `{0}` is a name or a number, `{0:w}` one of the game's words, and
+`{0:Wound|Wounds}` a number with its noun.
+"""
+
+from collections.abc import Callable
+from string import Formatter
+from typing import TypeAlias
+
+from dungeoneer_core._language.defects import DEFECTS
+from dungeoneer_core._language.events import EVENTS
+from dungeoneer_core._language.names import Language
+from dungeoneer_core._language.notation import word
+from dungeoneer_core._language.violations import VIOLATIONS
+
+Fact: TypeAlias = str | int | tuple[int, int]
+
+
+def fill(
+    sentences: tuple[str, str],
+    facts: tuple[Fact, ...],
+    lang: Language = "en",
+    rename: Callable[[str], str] = str,
+) -> str:
+    """The English or Spanish sentence with its facts. `rename` translates a card's name."""
+    text = ""
+    for literal, number, form, _ in Formatter().parse(sentences[lang == "es"]):
+        text += literal
+        if number is None:
+            continue
+        fact = facts[int(number)]
+        if isinstance(fact, tuple):
+            text += f"{fact[0]},{fact[1]}"
+        elif isinstance(fact, str):
+            text += word(fact, lang) if form == "w" else rename(fact)
+        elif form and "|" in form:
+            text += f"{fact} {form.split('|')[fact != 1]}"
+        else:
+            text += format(fact, form or "")
+    return text
+
+
+def event_text(
+    kind: str, facts: tuple[Fact, ...], lang: Language = "en", rename: Callable[[str], str] = str
+) -> str:
+    """The sentence for an event."""
+    return fill(EVENTS[kind], facts, lang, rename)
+
+
+def violation_text(
+    kind: str, facts: tuple[Fact, ...], lang: Language = "en", rename: Callable[[str], str] = str
+) -> str:
+    """The sentence for a violation."""
+    return fill(VIOLATIONS.get(kind) or DEFECTS[kind], facts, lang, rename)

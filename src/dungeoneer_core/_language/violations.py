@@ -1,0 +1,3 @@
+"""Violations."""
+
+VIOLATIONS: dict[str, tuple[str, str]] = {}

@@ -1,0 +1,253 @@
+"""The kinds of card, and a set of them. These types are also the card file format."""
+
+from typing import Annotated, ClassVar, Literal, TypeAlias
+
+from msgspec import Meta, field
+
+from dungeoneer_core._model.effects import (
+    Condition,
+    Count,
+    Data,
+    Effect,
+    Name,
+    Number,
+    Positive,
+    Signed,
+    Tag,
+)
+from dungeoneer_core._model.words import Score
+
+Kind: TypeAlias = Literal["hero", "quest", "map", "monster", "trap", "bane", "boon", "treasure"]
+Levels: TypeAlias = tuple[Number, Number, Number, Number]
+
+Trigger: TypeAlias = Literal[
+    "always",  # Continuous: modifiers only.
+    "play",  # The card takes effect; for a Monster, just before its attack.
+    "activate",
+    "enter",  # The subject Hero enters a space in their own turn.
+    "turn-start",  # Of the subject Hero's turn; likewise the next.
+    "turn-end",
+    "hit",  # The subject hits in an attack.
+    "attacked",  # Before the dice.
+    "is-hit",
+    "victory",  # The subject's hit leaves the foe with no Life.
+    "defeated",  # The subject has no Life, and is about to fall.
+    "placed",  # The subject Hero's player places a Map card; on a Map card, that very card.
+]
+
+
+class Extra(Data, frozen=True):
+    """A further cost that may be paid up to `up_to` times; the count `extra` says how often."""
+
+    up_to: Annotated[int, Meta(ge=1, le=9)]
+    glory: Number = 0
+    peril: Number = 0
+    movement: Number = 0
+
+
+class Cost(Data, frozen=True):
+    """Glory, Movement and Treasures come from the player, Peril from one opponent."""
+
+    glory: Number | Count = 0
+    peril: Number | Count = 0
+    movement: Number | Count = 0
+    treasures: Annotated[int, Meta(ge=0, le=9)] = 0
+    charges: Number = 0
+    spend: bool = False
+    extra: Extra | None = None
+
+
+FREE = Cost()
+
+
+class Ability(Data, frozen=True, kw_only=True):
+    """Effects, and when they happen. A triggered ability with a cost is optional."""
+
+    when: Trigger
+    effects: Annotated[tuple[Effect, ...], Meta(min_length=1)]
+    conditions: tuple[Condition, ...] = field(default=(), name="if")
+    cost: Cost = FREE
+    response: bool = False
+    """An activation that only answers a Bane or an Encounter."""
+    repeatable: bool = False
+    """An activation that leaves its card ready."""
+
+
+class Card(Data, frozen=True, kw_only=True):
+    """What all cards have. `es` is the Spanish name."""
+
+    kind: ClassVar[Kind]
+    name: Name
+    es: Tag = ""
+    tags: tuple[Name, ...] = ()
+    abilities: tuple[Ability, ...] = ()
+    stacks: bool = True
+    """Whether two modifiers of this card add up; if not, only the largest counts."""
+
+    def has(self, tag: str) -> bool:
+        """Whether the card answers to a tag. Every card answers to the empty one."""
+        return not tag or tag in self.tags or tag == self.name or tag == self.kind
+
+
+class HeroCard(Card, frozen=True, kw_only=True):
+    """A Hero: scores for levels 1 to 4, and how many Boons and Treasures fit in the Inventory."""
+
+    kind: ClassVar[Kind] = "hero"
+    melee: Levels | None = None
+    magic: Levels | None = None
+    speed: Levels
+    circled: tuple[Score, ...] = ("melee", "magic")
+    life: Positive = 6
+    boons: Number = 2
+    treasures: Number = 2
+
+
+class Trial(Data, frozen=True):
+    """The Threat of a Quest. Its failure befalls every Hero in the space."""
+
+    score: Score
+    rating: Positive
+    failure: tuple[Effect, ...] = ()
+
+
+class QuestStep(Data, frozen=True, kw_only=True):
+    """One attempt: in a space with that tag, pay any one of `pay`, then face `threat` or `slay`."""
+
+    space: Name
+    conditions: tuple[Condition, ...] = field(default=(), name="if")
+    pay: Annotated[tuple[Cost, ...], Meta(max_length=6)] = ()
+    threat: Trial | None = None
+    slay: Tag = ""
+
+
+class QuestCard(Card, frozen=True, kw_only=True):
+    """A Quest: its steps in order, and its reward besides the level."""
+
+    kind: ClassVar[Kind] = "quest"
+    type: Literal["slay", "threat", "escort", "effect"]
+    steps: Annotated[tuple[QuestStep, ...], Meta(min_length=1, max_length=6)]
+    reward: tuple[Effect, ...] = ()
+
+
+class Door(Data, frozen=True):
+    """An exit with a Threat. Treacherous works as trapped does, and confusing as locked."""
+
+    type: Literal["trapped", "treacherous", "locked", "confusing"]
+    score: Score
+    rating: Positive
+
+
+Exit: TypeAlias = Literal["open", "wall"] | Door
+
+
+class Obstacle(Data, frozen=True):
+    """A Threat to whoever enters a space in their own turn."""
+
+    type: Literal["pit", "spikes"]
+    score: Score
+    rating: Positive
+
+
+class MapCard(Card, frozen=True, kw_only=True):
+    """A space of the dungeon. A side that is not given is a wall."""
+
+    kind: ClassVar[Kind] = "map"
+    type: Literal["entrance", "passage", "room"] = "room"
+    copies: Number = 1
+    north: Exit = "wall"
+    east: Exit = "wall"
+    south: Exit = "wall"
+    west: Exit = "wall"
+    glory: Number = 0
+    peril: Number = 0
+    obstacles: tuple[Obstacle, ...] = ()
+    hazard: Signed = 0
+
+    def has(self, tag: str) -> bool:
+        """Whether the card answers to a tag; its type is one."""
+        return tag == self.type or super().has(tag)
+
+
+class AdventureCard(Card, frozen=True, kw_only=True):
+    """A card of the Adventure deck. A bare cost is Glory for Boons and Treasures, else Peril."""
+
+    copies: Number = 1
+    cost: Number | Cost = 0
+
+
+class MonsterCard(AdventureCard, frozen=True, kw_only=True):
+    """A Monster. A score that is not circled is a diamond. One for a Quest or a space has no
+    copies in the deck."""
+
+    kind: ClassVar[Kind] = "monster"
+    life: Positive = 1
+    melee: Number | None = None
+    magic: Number | None = None
+    speed: Number | None = None
+    circled: tuple[Score, ...] = ("melee",)
+
+
+class TrapCard(AdventureCard, frozen=True, kw_only=True):
+    """A Trap: its `play` abilities befall every Hero in the space."""
+
+    kind: ClassVar[Kind] = "trap"
+
+
+class HeldCard(AdventureCard, frozen=True, kw_only=True):
+    """A Bane, Boon or Treasure. Conditions on its `play` abilities are conditions to play it."""
+
+    duration: Literal["permanent", "instant", "attachment"] = "permanent"
+    timing: Literal["phase", "anytime", "response"] = "phase"
+    upkeep: Number | Cost = 0
+    charges: Number = 0
+    attaches_to: Tag = ""
+    """The tag of an Attachment's host: for a Bane, one of its player's Monsters, declared or in
+    the Pack; else a card in its player's Inventory."""
+
+
+class BaneCard(HeldCard, frozen=True, kw_only=True):
+    """A Bane, aimed at one Hero or, with `aim = "table"`, at no Hero in particular."""
+
+    kind: ClassVar[Kind] = "bane"
+    aim: Literal["hero", "table"] = "hero"
+    kept: bool = False
+    """A permanent Bane that stays in its player's Inventory, as one aimed at the table does."""
+    includes_self: bool = False
+
+
+class BoonCard(HeldCard, frozen=True, kw_only=True):
+    """A Boon."""
+
+    kind: ClassVar[Kind] = "boon"
+
+
+class TreasureCard(HeldCard, frozen=True, kw_only=True):
+    """A Treasure. With `storage` it holds that many others, with the tag `stores` if given."""
+
+    kind: ClassVar[Kind] = "treasure"
+    storage: Annotated[int, Meta(ge=0, le=9)] = 0
+    stores: Tag = ""
+
+
+class CardSet(Data, frozen=True, kw_only=True):
+    """All the cards of a game."""
+
+    name: Name
+    heroes: tuple[HeroCard, ...] = ()
+    quests: tuple[QuestCard, ...] = ()
+    maps: tuple[MapCard, ...] = ()
+    monsters: tuple[MonsterCard, ...] = ()
+    traps: tuple[TrapCard, ...] = ()
+    banes: tuple[BaneCard, ...] = ()
+    boons: tuple[BoonCard, ...] = ()
+    treasures: tuple[TreasureCard, ...] = ()
+
+    @property
+    def adventure(self) -> tuple[AdventureCard, ...]:
+        """The Adventure cards, each once."""
+        return (*self.monsters, *self.traps, *self.banes, *self.boons, *self.treasures)
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """Every card, each once."""
+        return (*self.heroes, *self.quests, *self.maps, *self.adventure)

@@ -1,0 +1,355 @@
+"""The closed vocabulary of what cards do. These types are also the card file format.
+
+Every effect happens on behalf of a *player* and has a *subject*:
+
+- the subject is the Hero who holds a Hero card, Boon, Treasure or Quest; the Hero that a Bane is
+  played against; each Hero that a Trap catches; the Hero in a Map card; a Monster itself; the
+  subject of an Attachment's host; and, in the branches of a Threat, whoever rolled;
+- the player, who makes the effect's choices, is whoever played the card, or for a Hero card, Quest
+  or Map card the subject's player;
+- the *foe* is the other side of the subject's attack, or the Monster of the Encounter being
+  resolved against the subject;
+- *here* is the subject's space.
+
+Wherever a tag is asked for, a card's name and its kind ("hero", "monster", "trap", "bane", "boon",
+"treasure", "quest", "map") count as tags too.
+"""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct, field
+
+from dungeoneer_core._model.words import Resource, Score
+
+Number: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
+Positive: TypeAlias = Annotated[int, Meta(ge=1, le=99)]
+Signed: TypeAlias = Annotated[int, Meta(ge=-99, le=99)]
+Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=60)]
+Tag: TypeAlias = Annotated[str, Meta(max_length=60)]
+
+
+class Data(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A part of a card."""
+
+
+class Count(Data, frozen=True):
+    """A number read from the table, multiplied by `times` and capped at `up_to` either way."""
+
+    count: Literal[
+        "extra",  # How often the extra cost was paid.
+        "card-tokens",
+        "space-tokens",
+        "spaces",  # Map cards on the table, with `tag` if given.
+        "monsters",  # Monsters here, with `tag` if given.
+        "inventory",  # Cards in the subject's Inventory, with `tag` if given.
+        "foe-cost",  # The printed Peril cost of the foe.
+        "level",
+        "wounds",
+        "glory",
+        "peril",
+    ]
+    tag: Tag = ""
+    times: Signed = 1
+    up_to: Positive = 99
+
+
+Amount: TypeAlias = Positive | Count
+
+
+class Condition(Data, frozen=True, kw_only=True):
+    """Something that must be true of the subject, or with `not` false."""
+
+    test: Literal[
+        "own-turn",
+        "wounded",
+        "knocked-down",
+        "in-space",  # The space has `tag`.
+        "attacking",  # With `score`, if given; likewise the next three.
+        "defending",
+        "in-attack",
+        "in-threat",
+        "losing",  # The dice are down, and the subject has lost the attack or failed the Threat.
+        "facing",  # There is a foe, with `tag` if given.
+        "answering",  # A Bane or Encounter, with `tag` if given, is about to take effect.
+        "targeted",  # That Bane or Encounter was played against the subject.
+        "under-way",  # The subject has done a step of this Quest.
+        "at-least",  # `of` comes to `amount` or more.
+    ] = field(name="is")
+    tag: Tag = ""
+    score: Score | None = None
+    of: Count | None = None
+    amount: Positive = 1
+    negated: bool = field(default=False, name="not")
+
+
+Target: TypeAlias = Literal[
+    "subject",
+    "foe",
+    "player",
+    "attacker",
+    "defender",
+    "heroes-here",
+    "monsters-here",
+    "all-heroes",
+    "opponents",
+    "own-monsters",  # The Monsters present that the player paid for.
+    "chosen-hero",
+    "chosen-opponent",
+    "chosen-monster",  # One that is here.
+    "chosen-here",  # A Hero or a Monster here, other than the player's Hero.
+]
+
+
+class Plain(Data, frozen=True, tag_field="do"):
+    """An effect on no Hero or Monster in particular."""
+
+
+class Aimed(Plain, frozen=True, kw_only=True):
+    """An effect on each Hero or Monster that `target` names and that has `tag`, if given."""
+
+    target: Target = "subject"
+    tag: Tag = ""
+
+
+class Modifier(Aimed, frozen=True, kw_only=True):
+    """An effect that lasts.
+
+    In an `always` ability it has no `duration`: it holds while its card is in play, or attached.
+    Anywhere else it needs one: this `attack` (or Threat), until `reset`, or `permanent`.
+    """
+
+    duration: Literal["attack", "reset", "permanent"] | None = None
+
+
+class Situational(Modifier, frozen=True, kw_only=True):
+    """A modifier that may be limited to one score, one role, or foes and threats with a tag."""
+
+    score: Score | None = None
+    only: Literal["attacking", "defending", "attacks", "threats"] | None = None
+    against: Tag = ""
+
+
+class ChangeScore(Situational, frozen=True, kw_only=True, tag="change-score"):
+    """Add to a score; with no `score`, to whichever is rolled."""
+
+    amount: Signed | Count
+
+
+class ExtraWounds(Situational, frozen=True, kw_only=True, tag="extra-wounds"):
+    """The target's hits deal more Wounds."""
+
+    amount: Amount = 1
+
+
+class Prevent(Situational, frozen=True, kw_only=True, tag="prevent"):
+    """Prevent Wounds, all of them with no `amount`; with `side_effects`, void the hit itself.
+
+    An `always` prevention works on every wounding; any other is used up by what it prevents.
+    """
+
+    amount: Amount | None = None
+    side_effects: bool = False
+
+
+class Immunity(Modifier, frozen=True, kw_only=True, tag="immunity"):
+    """Be untouched by something. `discard` stops cards from discarding, cancelling or returning a
+    Monster, and from discarding or stealing a Hero's cards."""
+
+    to: Literal["knock-down", "traps", "obstacles", "exits", "banes", "discard"]
+
+
+class PassWalls(Modifier, frozen=True, kw_only=True, tag="pass-walls"):
+    """Move through walls to neighbouring Map cards."""
+
+
+class RaiseLimit(Modifier, frozen=True, kw_only=True, tag="raise-limit"):
+    """Hold more Boons or Treasures, or draw up to a larger hand."""
+
+    limit: Literal["boons", "treasures", "hand"]
+    amount: Positive = 1
+
+
+class Wound(Aimed, frozen=True, kw_only=True, tag="wound"):
+    """Deal Wounds."""
+
+    amount: Amount = 1
+
+
+class Heal(Aimed, frozen=True, kw_only=True, tag="heal"):
+    """Remove Wounds."""
+
+    amount: Amount = 1
+
+
+class KnockDown(Aimed, frozen=True, kw_only=True, tag="knock-down"):
+    """Knock a Hero down."""
+
+
+class Gain(Aimed, frozen=True, kw_only=True, tag="gain"):
+    """Give a Hero Glory, Peril or Movement."""
+
+    resource: Resource
+    amount: Amount = 1
+
+
+class Drain(Aimed, frozen=True, kw_only=True, tag="drain"):
+    """Take Glory, Peril or Movement from a Hero."""
+
+    resource: Resource
+    amount: Amount = 1
+
+
+class Reroll(Aimed, frozen=True, kw_only=True, tag="reroll"):
+    """Roll the target's die again."""
+
+
+class Threat(Aimed, frozen=True, kw_only=True, tag="threat"):
+    """The target rolls a score against a rating, and becomes the subject of one branch."""
+
+    score: Score
+    rating: Positive
+    success: tuple[Effect, ...] = ()
+    failure: tuple[Effect, ...] = ()
+
+
+class Move(Aimed, frozen=True, kw_only=True, tag="move"):
+    """Put a Hero in a joined neighbouring space of the player's choice."""
+
+
+class Teleport(Aimed, frozen=True, kw_only=True, tag="teleport"):
+    """Put a Hero in another space of the player's choice: one with the tag `to`, if given."""
+
+    to: Tag = ""
+
+
+class OpenExit(Aimed, frozen=True, kw_only=True, tag="open-exit"):
+    """Open, for this turn, a closed exit of a Hero's space."""
+
+
+class Draw(Aimed, frozen=True, kw_only=True, tag="draw"):
+    """A Hero's player draws Adventure cards."""
+
+    amount: Amount = 1
+
+
+class Discard(Aimed, frozen=True, kw_only=True, tag="discard"):
+    """Discard one of a Hero's cards, or with no `from` the target Monster itself.
+
+    The Hero's player picks from the hand; the effect's player picks among face-up cards.
+    """
+
+    place: Literal["hand", "pack", "boons", "treasures", "banes"] | None = field(
+        default=None, name="from"
+    )
+
+
+class Steal(Aimed, frozen=True, kw_only=True, tag="steal"):
+    """The player takes a random card from a Hero's hand, or a Treasure of their choice."""
+
+    place: Literal["hand", "treasures"] = field(name="from")
+
+
+class ReturnMonster(Aimed, frozen=True, kw_only=True, tag="return-monster"):
+    """Send an Encounter Monster back to its player's hand."""
+
+
+class SwapQuests(Aimed, frozen=True, kw_only=True, tag="swap-quests"):
+    """The player exchanges one of their Quests for one of a Hero's, picking both."""
+
+
+class Cancel(Plain, frozen=True, tag="cancel"):
+    """Cancel the Bane or Encounter being answered."""
+
+
+class AddTokens(Plain, frozen=True, tag="add-tokens"):
+    """Put tokens on this card or in this space; a negative amount removes them."""
+
+    on: Literal["card", "space"]
+    amount: Signed | Count = 1
+
+
+class Summon(Plain, frozen=True, tag="summon"):
+    """Bind a Monster with `copies = 0` to this space, unless it is here already."""
+
+    monster: Name
+
+
+class TurnMap(Plain, frozen=True, tag="turn-map"):
+    """Give a half turn to this Map card, or to one of the player's choice."""
+
+    which: Literal["here", "chosen"] = "here"
+
+
+class MoveMap(Plain, frozen=True, tag="move-map"):
+    """Lay a Map card with no Hero on it, and with `tag` if given, somewhere else."""
+
+    tag: Tag = ""
+
+
+class SwapMap(Plain, frozen=True, tag="swap-map"):
+    """Swap two Map cards of the player's choice: any, or two with a Hero on each."""
+
+    which: Literal["any", "occupied"] = "any"
+
+
+class Option(Data, frozen=True):
+    """One branch of a choice. It may be empty."""
+
+    effects: tuple[Effect, ...] = ()
+
+
+class Choose(Plain, frozen=True, tag="choose"):
+    """The player, or the subject's player, picks one of the options."""
+
+    options: Annotated[tuple[Option, ...], Meta(min_length=2, max_length=6)]
+    by: Literal["player", "subject"] = "player"
+
+
+class If(Plain, frozen=True, kw_only=True, tag="if"):
+    """One branch if all the conditions hold, else the other."""
+
+    conditions: Annotated[tuple[Condition, ...], Meta(min_length=1)] = field(name="if")
+    then: tuple[Effect, ...] = ()
+    otherwise: tuple[Effect, ...] = field(default=(), name="else")
+
+
+AnyModifier: TypeAlias = ChangeScore | ExtraWounds | Prevent | Immunity | PassWalls | RaiseLimit
+Effect: TypeAlias = (
+    AnyModifier
+    | Wound
+    | Heal
+    | KnockDown
+    | Gain
+    | Drain
+    | Reroll
+    | Threat
+    | Move
+    | Teleport
+    | OpenExit
+    | Draw
+    | Discard
+    | Steal
+    | ReturnMonster
+    | SwapQuests
+    | Cancel
+    | AddTokens
+    | Summon
+    | TurnMap
+    | MoveMap
+    | SwapMap
+    | Choose
+    | If
+)
+
+
+def branches(effect: Effect) -> tuple[tuple[Effect, ...], ...]:
+    """The runs of effects directly inside an effect."""
+    if isinstance(effect, Threat):
+        return (effect.success, effect.failure)
+    if isinstance(effect, If):
+        return (effect.then, effect.otherwise)
+    if isinstance(effect, Choose):
+        return tuple(option.effects for option in effect.options)
+    return ()

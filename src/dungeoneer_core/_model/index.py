@@ -1,0 +1,164 @@
+"""A card set arranged for look-up during play."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from msgspec import Struct
+
+from dungeoneer_core._model.cards import (
+    FREE,
+    Ability,
+    AdventureCard,
+    BoonCard,
+    Card,
+    CardSet,
+    Cost,
+    HeldCard,
+    MapCard,
+    TreasureCard,
+    Trigger,
+)
+from dungeoneer_core._model.effects import (
+    Aimed,
+    AnyModifier,
+    Cancel,
+    Condition,
+    Count,
+    Effect,
+    Modifier,
+    Prevent,
+    RaiseLimit,
+    Reroll,
+    Threat,
+    branches,
+)
+from dungeoneer_core._model.map import Tile, facings
+from dungeoneer_core._model.steps import Moment
+
+MOMENTS: tuple[Moment, ...] = ("open", "answer", "before-dice", "after-dice")
+
+
+class Use(Struct, frozen=True):
+    """Playing a card or activating it: what that costs and needs, and when it can be done."""
+
+    cost: Cost
+    conditions: tuple[Condition, ...]
+    moments: tuple[Moment, ...]
+    """When its effects make sense, should the card's timing allow it then."""
+    response: bool
+    needs_foe: bool
+    needs_contest: bool
+    """Whether its subject must be in the attack or Threat under way."""
+    is_plain: bool
+    """Whether it needs nothing but fixed amounts of Glory, Peril and Movement."""
+
+
+def full_cost(card: AdventureCard, cost: int | Cost) -> Cost:
+    """A cost or an upkeep, with a bare number read as the card's usual currency."""
+    if isinstance(cost, Cost):
+        return cost
+    return Cost(glory=cost) if isinstance(card, BoonCard | TreasureCard) else Cost(peril=cost)
+
+
+def _immediate(effects: Iterable[Effect]) -> Iterator[Effect]:
+    """These effects and those within them, short of a Threat, whose branches have its own dice."""
+    for effect in effects:
+        yield effect
+        if not isinstance(effect, Threat):
+            for branch in branches(effect):
+                yield from _immediate(branch)
+
+
+def _moment_of(effect: Effect) -> Moment | None:
+    if isinstance(effect, Reroll):
+        return "after-dice"
+    if isinstance(effect, Modifier) and effect.duration == "attack":
+        return "after-dice" if isinstance(effect, Prevent) else "before-dice"
+    return "answer" if isinstance(effect, Cancel) else None
+
+
+def _use(cost: Cost, abilities: Iterable[Ability], response: bool) -> Use:
+    conditions = tuple(c for ability in abilities for c in ability.conditions)
+    effects = [e for ability in abilities for e in _immediate(ability.effects)]
+    tied = {_moment_of(effect) for effect in effects}
+    # Where effects disagree the earliest wins: a prevention played early still lasts the attack.
+    moments = tuple(moment for moment in MOMENTS if moment in tied)[:1] or MOMENTS[:3]
+    aimed = [effect for effect in effects if isinstance(effect, Aimed)]
+    counts = [c for c in (cost.glory, cost.peril, cost.movement) if isinstance(c, Count)]
+    needs_foe = any(e.target == "foe" for e in aimed) or any(c.count == "foe-cost" for c in counts)
+    needs_contest = any(e.target in ("subject", "foe") and _moment_of(e) for e in aimed)
+    special = conditions or needs_foe or needs_contest or counts
+    is_plain = not (special or cost.extra or cost.treasures or cost.charges)
+    moments = ("answer",) if response else moments
+    return Use(cost, conditions, moments, response, needs_foe, needs_contest, is_plain)
+
+
+def _deck(cards: Iterable[AdventureCard | MapCard]) -> tuple[str, ...]:
+    return tuple(sorted(card.name for card in cards for _ in range(card.copies)))
+
+
+class CardIndex:
+    """The cards of a set by name, by trigger and by moment."""
+
+    def __init__(self, cards: CardSet) -> None:
+        self.set = cards
+        self.all = {card.name: card for card in cards.cards}
+        self.heroes = {card.name: card for card in cards.heroes}
+        self.quests = {card.name: card for card in cards.quests}
+        self.maps = {card.name: card for card in cards.maps}
+        self.monsters = {card.name: card for card in cards.monsters}
+        self.treasures = {card.name: card for card in cards.treasures}
+        self.adventure = {card.name: card for card in cards.adventure}
+        self.held = {card.name: card for card in cards.adventure if isinstance(card, HeldCard)}
+        self.kind = {card.name: card.kind for card in cards.cards}
+        self.facings: dict[str, tuple[Tile, ...]] = {c.name: facings(c) for c in cards.maps}
+
+        self.adventure_deck = _deck(cards.adventure)
+        self.map_deck = _deck(card for card in cards.maps if card.type != "entrance")
+        self.quest_deck = tuple(sorted(self.quests))
+        self.entrance = next((card for card in cards.maps if card.type == "entrance"), None)
+
+        self.triggered: dict[Trigger, dict[str, list[Ability]]] = defaultdict(dict)
+        self.continuous: dict[type, dict[str, list[tuple[Ability, AnyModifier]]]]
+        self.continuous = defaultdict(dict)
+        for card in cards.cards:
+            self._add_abilities(card)
+
+        self.plays = {card.name: self._play(card) for card in cards.adventure}
+        self.activation = {name: found[0] for name, found in self.triggered["activate"].items()}
+        self.activations = {n: _use(a.cost, [a], a.response) for n, a in self.activation.items()}
+        self.upkeep = {
+            name: cost
+            for name, card in self.held.items()
+            if (cost := full_cost(card, card.upkeep)) != FREE
+        }
+        quick = [name for name, card in self.held.items() if card.timing != "phase"]
+        # The cards that can be played, and activated, as special actions at each moment.
+        self.quick = {m: {n for n in quick if m in self.plays[n].moments} for m in MOMENTS}
+        self.usable = {
+            m: {name for name, use in self.activations.items() if m in use.moments} for m in MOMENTS
+        }
+        # The cards whose loss can leave an Inventory over its limits.
+        self.roomy = {card.name for card in cards.treasures if card.storage}
+        self.roomy.update(self.continuous[RaiseLimit])
+
+    def _add_abilities(self, card: Card) -> None:
+        for ability in card.abilities:
+            self.triggered[ability.when].setdefault(card.name, []).append(ability)
+            for effect in ability.effects if ability.when == "always" else ():
+                if isinstance(effect, Modifier):
+                    by_card = self.continuous[type(effect)]
+                    by_card.setdefault(card.name, []).append((ability, effect))
+
+    def _play(self, card: AdventureCard) -> Use:
+        cost = full_cost(card, card.cost)
+        if not isinstance(card, HeldCard):
+            return _use(cost, [], response=False)
+        return _use(cost, self.triggered["play"].get(card.name, []), card.timing == "response")
+
+
+@lru_cache(maxsize=16)
+def index_of(cards: CardSet) -> CardIndex:
+    """The index of a set, made once."""
+    return CardIndex(cards)
