@@ -1,0 +1,177 @@
+"""Reading one line of the notation as an action.
+
+An illegal action is read like any other, so that the referee can say why it is. No missing part is
+ever filled in: all that is worked out is which copy of a card a name means, and where it lies.
+"""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from msgspec import convert
+from msgspec.structs import replace
+
+from dungeoneer_core._formats.grammar import Reading, readings
+from dungeoneer_core._language.notation import write
+from dungeoneer_core._model.actions import Action
+from dungeoneer_core._model.cards import BaneCard
+from dungeoneer_core._model.errors import Ambiguous, Problem, Unreadable
+from dungeoneer_core._model.pieces import Piece
+from dungeoneer_core._model.table import Table
+
+LONGEST_LINE = 400
+"""Characters in one action, without its comment."""
+
+_COMMENT = re.compile(r"#(?![0-9])")
+_LABELS = ("player", "card", "target", "host")
+_PLAIN = ("payer", "score", "side", "cell", "turned", "amount", "spend")
+
+_sentence = lru_cache(maxsize=8192)(write)
+
+
+def without_comment(line: str) -> str:
+    """The line up to its comment. A `#` before a digit belongs to a label such as "Ghoul #2"."""
+    return (_COMMENT.split(line, maxsplit=1)[0] if "#" in line else line).strip()
+
+
+def parse_action(text: str, table: Table, legal: tuple[Action, ...]) -> Action:
+    """The action that a line means at this table. Raises `Unreadable` or `Ambiguous`."""
+    for action in legal:
+        if _sentence(action) == text:
+            return action
+    line = " ".join(without_comment(text).split())
+    if len(line) > LONGEST_LINE:
+        raise Unreadable(
+            Problem(
+                f"An action has at most {LONGEST_LINE} characters.",
+                f"Una acción tiene como mucho {LONGEST_LINE} caracteres.",
+            )
+        )
+    said = [(reading, _action(reading, table)) for reading in readings(line, table.box)]
+    for reading, action in said:
+        if action in legal and _fits(action, action, reading):
+            return action
+    found = [o for o in legal if any(_fits(o, action, reading) for reading, action in said)]
+    if len({_likeness(option, table) for option in found}) > 1:
+        raise Ambiguous(_advice("It could mean: ", "Puede significar: ", found))
+    if found:
+        return found[0]
+    reading, action = said[0]
+    _require_whole(action, reading, table, legal)
+    return _located(action, reading, table)
+
+
+def _action(reading: Reading, table: Table) -> Action:
+    """The reading as the rules would spell it."""
+    slots, cards = reading.slots, table.box.cards
+    fields: dict[str, object] = {key: slots[key].removesuffix(" #1") for key in slots if key}
+    fields.update(verb=reading.verb, amount=int(slots.get("amount", 0)), spend="spend" in slots)
+    name = slots.get("card", "").partition(" #")[0]
+    fields["turned"] = "turned" in slots and len(cards.facings.get(name, ())) != 1
+    if "cell" in slots:
+        fields["cell"] = [int(number) for number in slots["cell"].split(",")]
+    if slots.get("place") == "hand":
+        del fields["place"]
+    action = convert(fields, Action)
+    if action.verb not in ("play", "activate") or action.payer not in ("", action.target):
+        return action
+    if _has_no_target(cards.all[name]):
+        return replace(action, target="", payer=action.target)
+    return replace(action, payer="")
+
+
+def _has_no_target(card: object) -> bool:
+    return isinstance(card, BaneCard) and (card.aim == "table" or card.duration == "attachment")
+
+
+def _fits(option: Action, action: Action, reading: Reading) -> bool:
+    """Whether the option is the action, but for the copy and the place that were left unsaid."""
+    if option.verb != action.verb or any(getattr(option, k) != getattr(action, k) for k in _PLAIN):
+        return False
+    if "place" in reading.slots and option.place != action.place:
+        return False
+    for field in _LABELS:
+        label: str = getattr(option, field)
+        is_bare = " #" not in reading.slots.get(field, "")
+        if getattr(action, field) != (label.partition(" #")[0] if is_bare else label):
+            return False
+    return True
+
+
+def _likeness(option: Action, table: Table) -> object:
+    """Equal for options that differ only in which of two identical idle cards they name."""
+    piece = table.find(option.card) if option.place or option.verb == "activate" else None
+    if piece is None or piece.zone not in ("pack", "inventory"):
+        return option
+    bound = {other.host for other in table.pieces}
+    bound.update(name for lasting in table.lasting for name in (lasting.label, str(lasting.who)))
+    if piece.label in bound:
+        return option
+    return replace(option, card=""), replace(piece, label="")
+
+
+def _advice(en: str, es: str, options: Sequence[Action]) -> Problem:
+    more = "; ..." if len(options) > 6 else ""
+    return Problem(
+        en + "; ".join(write(option) for option in options[:6]) + more,
+        es + "; ".join(write(option, "es") for option in options[:6]) + more,
+    )
+
+
+def _require_whole(action: Action, reading: Reading, table: Table, legal: Sequence[Action]) -> None:
+    """Refuse to guess the opponent or the host that a play leaves out."""
+    if action.verb not in ("play", "activate"):
+        return
+    unsaid = {field: "" for field in ("target", "payer", "host") if not getattr(action, field)}
+    if action.target:
+        unsaid.pop("payer", None)
+    fuller = [option for option in legal if _fits(replace(option, **unsaid), action, reading)]
+    card = table.box.cards.all[action.card.partition(" #")[0]]
+    lacks_opponent = not (action.payer if _has_no_target(card) else action.target)
+    is_hostile = action.verb == "play" and card.kind in ("monster", "trap", "bane")
+    if not fuller and is_hostile and lacks_opponent:
+        field = "payer" if _has_no_target(card) else "target"
+        others = [name for name in table.box.names if name != action.player]
+        fuller = [replace(action, **{field: name}) for name in others]
+    if fuller:
+        problem = _advice("A part is missing. Write: ", "Falta una parte. Escribe: ", fuller)
+        raise Ambiguous(problem) if len(fuller) > 1 else Unreadable(problem)
+
+
+def _located(action: Action, reading: Reading, table: Table) -> Action:
+    """An illegal action, naming the copies that the player really has, so its refusal is apt."""
+    if action.verb in ("draw", "reveal", "place", "choose"):
+        return action
+    seat, place = table.box.seats.get(action.player), reading.slots.get("place")
+
+    def copies(field: str) -> list[Piece]:
+        typed = reading.slots.get(field, "")
+        found = [p for p in table.pieces if typed in (p.card, p.label, f"{p.label} #1")]
+        return sorted(found, key=lambda piece: rank(field, piece))
+
+    def rank(field: str, piece: Piece) -> tuple[bool, bool, str]:
+        if field in ("player", "target"):
+            return piece.zone != "space", False, piece.label
+        return piece.holder != seat, piece.owner != seat, piece.label
+
+    changes = {field: found[0].label for field in _LABELS if (found := copies(field))}
+    if action.verb in ("play", "discard"):
+        changes.pop("card", None)
+        in_hand = seat is not None and reading.slots["card"] in table.heroes[seat].hand
+        for piece in copies("card") if place or not in_hand else ():
+            lies = _place_of(piece, seat, action.verb)
+            if lies is not None and place in (None, lies):
+                changes.update(card=piece.label, place=lies)
+                break
+    return replace(action, **changes)
+
+
+def _place_of(piece: Piece, seat: int | None, verb: str) -> str | None:
+    """Where a player would play or discard a piece from, if they could at all."""
+    if piece.zone in ("pack", "inventory"):
+        return piece.zone if piece.holder == seat else None
+    if piece.zone != "space":
+        return None
+    if verb == "play":
+        return "map" if piece.origin == "map" else None
+    return "" if piece.owner == seat else None
