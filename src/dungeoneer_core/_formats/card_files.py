@@ -1,0 +1,215 @@
+"""The card file format, and following a file's `extends` to gather its cards."""
+
+import os
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path as FilePath
+from typing import Literal, NamedTuple
+
+from msgspec import Struct, defstruct
+
+from dungeoneer_core._formats.conversion import convert
+from dungeoneer_core._formats.documents import Document, read_document
+from dungeoneer_core._formats.limits import MAX_CARDS, MAX_EXTENDS, MAX_PROBLEMS, capped
+from dungeoneer_core._formats.spelling import Path, loose, quoted, suggestion
+from dungeoneer_core._language.names import nearest
+from dungeoneer_core._model import cards as model
+from dungeoneer_core._model.cards import Card, CardSet
+from dungeoneer_core._model.effects import Name
+from dungeoneer_core._model.errors import Problem, Unreadable
+
+FORMAT = 1
+SECTIONS: dict[str, type[Card]] = {
+    "heroes": model.HeroCard,
+    "quests": model.QuestCard,
+    "maps": model.MapCard,
+    "monsters": model.MonsterCard,
+    "traps": model.TrapCard,
+    "banes": model.BaneCard,
+    "boons": model.BoonCard,
+    "treasures": model.TreasureCard,
+}
+
+
+class CardFile(CardSet, frozen=True, kw_only=True):
+    """A set of cards. It may extend "starter" or another file, and remove cards from that."""
+
+    format: Literal[1]
+    extends: str = "none"
+    remove: tuple[Name, ...] = ()
+
+
+class _Heading(Struct, kw_only=True):
+    format: Literal[1] | None = None
+    name: Name | None = None
+    extends: str | None = None
+    remove: tuple[Name, ...] = ()
+
+
+# The cards are left as they are, to be read one by one: a slip in one hides nothing in the others.
+_Outline = defstruct(
+    "_Outline", [(key, object, None) for key in SECTIONS], bases=(_Heading,), kw_only=True
+)
+
+
+def card_set(name: str, cards: Iterable[Card]) -> CardSet:
+    """The set of these cards."""
+    listed = list(cards)
+    sections = {key: tuple(c for c in listed if type(c) is kind) for key, kind in SECTIONS.items()}
+    return CardSet(name=name, **sections)  # type: ignore[arg-type]
+
+
+class Entry(NamedTuple):
+    """A card and where it was written. A built-in card has no document."""
+
+    card: Card
+    document: Document | None = None
+    path: Path = ()
+
+
+class Gathering:
+    """The cards of a file and of those it extends, and the problems met in reading them."""
+
+    def __init__(self, built_in: Mapping[str, Callable[[], CardSet]]) -> None:
+        self.built_in = built_in
+        self.name = ""
+        self.entries: list[Entry] = []
+        self.problems: list[Problem] = []
+        self.unread: set[str] = set()
+        """The names and tags, folded, of cards that could not be read."""
+        self._files: list[str] = []
+
+    def add_source(
+        self, source: str, document: Document, at: Path, folder: FilePath | None
+    ) -> None:
+        """Add the built-in set, or the file, that the text at a path names."""
+        if loose(source) in self.built_in:
+            cards = self.built_in[loose(source)]()
+            self.name, self.entries = cards.name, [Entry(card) for card in cards.cards]
+            return
+        shown = quoted(source)
+        if folder is None:
+            en = f"the card file {shown} can only be named from a file; give the cards here"
+            es = f"el archivo de cartas {shown} solo puede nombrarse desde un archivo"
+            raise Unreadable(document.problem(at, en, es))
+        file = folder / source.strip().replace("\\", "/")
+        if not os.path.isfile(file):
+            en, es = suggestion(nearest(source, [*self.built_in, *_card_files(folder)]))
+            en, es = (
+                f"there is no card file {shown}{en}",
+                f"no existe el archivo de cartas {shown}{es}",
+            )
+            raise Unreadable(document.problem(at, en, es))
+        if os.path.realpath(file) in self._files:
+            en = f"{shown} is already part of this set: sets cannot extend each other in a circle"
+            es = f"{shown} ya forma parte de este conjunto: no pueden ampliarse en círculo"
+            raise Unreadable(document.problem(at, en, es))
+        if len(self._files) >= MAX_EXTENDS:
+            en = f"more than the limit of {MAX_EXTENDS} files extend one another"
+            es = f"se supera el límite de {MAX_EXTENDS} archivos que se amplían unos a otros"
+            raise Unreadable(document.problem(at, en, es))
+        self.add_file(read_document(file))
+
+    def add_file(self, document: Document) -> None:
+        """Add a card file."""
+        self._files.append(os.path.realpath(document.file))
+        self.add_table(document, (), FilePath(document.file).parent, base="none")
+        self.problems += [
+            document.problem((), f"{line} is missing at the top", f"falta {line} al principio")
+            for key, line in (("format", f"format = {FORMAT}"), ("name", 'name = "..."'))
+            if document.get((key,)) is None
+        ]
+
+    def add_table(self, document: Document, at: Path, folder: FilePath | None, base: str) -> None:
+        """Add a table in the card file format, which extends `base` unless it says otherwise."""
+        heading = self._heading(document, at)
+        source = heading.extends or base
+        if loose(source) != "none":
+            try:
+                self.add_source(source, document, (*at, "extends"), folder)
+            except Unreadable as error:
+                raise Unreadable(*capped([*self.problems, *error.problems])) from None
+        self.name = " ".join((heading.name or "").split()) or self.name or "cards"
+        self._remove(heading.remove, document, (*at, "remove"))
+        inherited = {loose(entry.card.name): i for i, entry in enumerate(self.entries)}
+        for path, kind in self._listed(document, at):
+            if entry := self._read(document, path, kind):
+                if (position := inherited.pop(loose(entry.card.name), None)) is None:
+                    self.entries.append(entry)
+                else:
+                    self.entries[position] = entry
+
+    def _note(self, *problems: Problem) -> None:
+        self.problems += problems
+        if len(self.problems) > MAX_PROBLEMS:
+            raise Unreadable(*capped(self.problems))
+
+    def _heading(self, document: Document, at: Path) -> _Heading:
+        check_format(document, at, FORMAT)
+        try:
+            heading = convert(document, _Outline, at)
+        except Unreadable as error:
+            self._note(*error.problems)
+            source, name = document.get((*at, "extends")), document.get((*at, "name"))
+            self.unread.add("")  # Whole sections may be missing.
+            return _Heading(
+                extends=source if isinstance(source, str) else None,
+                name=name if isinstance(name, str) else None,
+            )
+        assert isinstance(heading, _Heading)
+        return heading
+
+    def _remove(self, names: tuple[str, ...], document: Document, at: Path) -> None:
+        if not names:
+            return
+        cards = [entry.card for entry in self.entries]
+        known = {loose(name): card for card in cards for name in (card.es, card.name) if name}
+        for position, name in enumerate(names):
+            if loose(name) not in known and loose(name) not in self.unread:
+                en, es = suggestion(nearest(name, (card.name for card in cards)))
+                en = f"there is no inherited card {quoted(name)} to remove{en}"
+                es = f"no hay ninguna carta heredada {quoted(name)} que quitar{es}"
+                self._note(document.problem((*at, position), en, es))
+        gone = {known[key].name for key in map(loose, names) if key in known}
+        self.entries = [entry for entry in self.entries if entry.card.name not in gone]
+
+    def _listed(self, document: Document, at: Path) -> list[tuple[Path, type[Card]]]:
+        listed: list[tuple[Path, type[Card]]] = []
+        for key, kind in SECTIONS.items():
+            section = document.get((*at, key))
+            size = len(section) if isinstance(section, list | tuple) else int(section is not None)
+            if len(listed) + size > MAX_CARDS:
+                en = f"more than the limit of {MAX_CARDS} cards"
+                es = f"se supera el límite de {MAX_CARDS} cartas"
+                raise Unreadable(document.problem((*at, key), en, es))
+            listed += [((*at, key, position), kind) for position in range(size)]
+        return listed
+
+    def _read(self, document: Document, path: Path, kind: type[Card]) -> Entry | None:
+        name = document.get((*path, "name"))
+        shown = " ".join(name[:60].split()) if isinstance(name, str) else ""
+        try:
+            return Entry(convert(document, kind, path, card=shown), document, path)
+        except Unreadable as error:
+            self._note(*error.problems)
+        for key in ("name", "es", "tags"):
+            self.unread.update(loose(text) for _, text in document.lines_of((*path, key)) if text)
+        return None
+
+
+def check_format(document: Document, at: Path, newest: int) -> None:
+    """Refuse a file from a later release, before anything else in it is misjudged."""
+    try:
+        version = convert(document, int, (*at, "format"))
+    except Unreadable:
+        return
+    if version > newest:
+        en = f"this is format {version}, and this release reads up to {newest}; upgrade dungeoneer-core"
+        es = f"es el formato {version}, y esta versión lee hasta el {newest}; actualiza dungeoneer-core"
+        raise Unreadable(document.problem((*at, "format"), en, es))
+
+
+def _card_files(folder: FilePath) -> list[str]:
+    try:
+        return [name for name in os.listdir(folder) if name.endswith((".toml", ".json"))][:1000]
+    except OSError:
+        return []

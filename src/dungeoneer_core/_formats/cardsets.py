@@ -1,0 +1,138 @@
+"""Card sets: reading them from files and records, writing them, and telling them apart."""
+
+import hashlib
+import json
+import os
+import tomllib
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache, lru_cache
+from itertools import chain
+from pathlib import Path as FilePath
+
+import msgspec
+
+from dungeoneer_core._formats import card_checks
+from dungeoneer_core._formats.card_checks.findings import Finding
+from dungeoneer_core._formats.card_files import FORMAT, CardFile, Gathering, card_set
+from dungeoneer_core._formats.card_parts import plain
+from dungeoneer_core._formats.card_tags import canonical
+from dungeoneer_core._formats.documents import Document, read_document
+from dungeoneer_core._formats.limits import capped
+from dungeoneer_core._formats.spelling import Path, loose
+from dungeoneer_core._model.cards import FREE, AdventureCard, Card, CardSet, HeldCard
+from dungeoneer_core._model.errors import Problem, Unreadable
+from dungeoneer_core._model.index import full_cost
+
+STARTER_FILE = FilePath(__file__).with_name("starter.toml")
+
+
+@cache
+def starter_cards() -> CardSet:
+    """The set that comes with the library."""
+    # Strictly and unchecked, for a quick start; a test holds it equal to what `load_cards` gives.
+    file = msgspec.convert(tomllib.loads(STARTER_FILE.read_text(encoding="utf-8")), CardFile)
+    return card_set(file.name, file.cards)
+
+
+BUILT_IN: dict[str, Callable[[], CardSet]] = {"starter": starter_cards}
+
+
+def load_cards(path: str | os.PathLike[str]) -> CardSet:
+    """The set in a TOML or JSON card file. `Unreadable` lists every mistake in it."""
+    return _from_file(path).checked()
+
+
+def review_cards(path: str | os.PathLike[str]) -> tuple[CardSet, list[Problem]]:
+    """Like `load_cards`, with warnings of what would spoil a game."""
+    draft = _from_file(path)
+    cards = draft.checked()
+    return cards, capped(draft.placed(card_checks.find_warnings(cards)))
+
+
+def cards_at(document: Document, at: Path, folder: FilePath | None) -> CardSet:
+    """The set that a record names or spells out. With no `folder`, it may name no file."""
+    value = document.get(at)
+    if value is None:
+        return starter_cards()
+    gathering = Gathering(BUILT_IN)
+    if isinstance(value, Mapping):
+        gathering.add_table(document, at, folder, base="starter")
+    elif not isinstance(value, str):
+        en = 'the cards must be "starter", the name of a card file, or a table of cards'
+        es = 'las cartas deben ser "starter", el nombre de un archivo o una tabla de cartas'
+        raise Unreadable(document.problem(at, en, es))
+    elif loose(value) in BUILT_IN:
+        return BUILT_IN[loose(value)]()
+    else:
+        gathering.add_source(value, document, at, folder)
+    return _Draft(gathering, document, at).checked()
+
+
+def cards_data(cards: CardSet) -> dict[str, object]:
+    """The set as the data of a card file that needs no other."""
+    data = plain(cards)
+    assert isinstance(data, dict)
+    return {"format": FORMAT, "name": cards.name, "extends": "none", **data}
+
+
+def cards_from_data(data: dict[str, object]) -> CardSet:
+    """The set that such data spells out. It may extend a built-in set, but no file."""
+    document, gathering = Document(data), Gathering(BUILT_IN)
+    gathering.add_table(document, (), None, base="none")
+    return _Draft(gathering, document, ()).checked()
+
+
+@lru_cache(maxsize=16)
+def fingerprint(cards: CardSet) -> str:
+    """Sixteen hex digits that change when a card does. Records keep them: never alter the recipe.
+
+    Defaults are left out, so a field that a later release adds changes nothing; nor do the set's
+    name, the order of cards or tags, spelling, or the two ways to write a cost.
+    """
+    texts = [json.dumps([c.kind, plain(_normal(c), loose)], sort_keys=True) for c in cards.cards]
+    return hashlib.sha256("\n".join(sorted(texts)).encode()).hexdigest()[:16]
+
+
+def _normal(card: Card) -> Card:
+    changes: dict[str, object] = {"tags": tuple(sorted(map(loose, card.tags)))}
+    if isinstance(card, AdventureCard):
+        for key in ("cost", "upkeep") if isinstance(card, HeldCard) else ("cost",):
+            cost = full_cost(card, getattr(card, key))
+            changes[key] = 0 if cost == FREE else cost
+    return msgspec.structs.replace(card, **changes)
+
+
+def _from_file(path: str | os.PathLike[str]) -> "_Draft":
+    document, gathering = read_document(path), Gathering(BUILT_IN)
+    gathering.add_file(document)
+    return _Draft(gathering, document, ())
+
+
+class _Draft:
+    """A set that has been read but not checked, and where each of its cards was written."""
+
+    def __init__(self, gathering: Gathering, document: Document, at: Path) -> None:
+        self.gathering = gathering
+        self.document = document
+        self.at = at
+        cards = canonical([entry.card for entry in gathering.entries])
+        self.cards = card_set(gathering.name, cards)
+        self.entries = dict(zip(map(id, cards), gathering.entries, strict=True))
+        self.in_order = cards
+
+    def checked(self) -> CardSet:
+        found = card_checks.find_mistakes(self.in_order, self.gathering.unread)
+        problems = capped(chain(self.gathering.problems, self.placed(found)))
+        if problems:
+            raise Unreadable(*sorted(problems, key=lambda p: (p.line is None, p.file, p.line or 0)))
+        return self.cards
+
+    def placed(self, findings: Iterable[Finding]) -> Iterator[Problem]:
+        for card, path, (en, es) in findings:
+            if card is None:
+                yield self.document.problem(self.at, en, es)
+            elif (entry := self.entries[id(card)]).document:
+                yield entry.document.problem((*entry.path, *path), en, es, card.name)
+            else:  # A built-in card can only be at fault for what was done to its set.
+                key = "remove" if self.document.get((*self.at, "remove")) else "extends"
+                yield self.document.problem((*self.at, key), en, es, card.name)

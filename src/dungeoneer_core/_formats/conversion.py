@@ -1,0 +1,196 @@
+"""From a document's data to typed values, forgiving spelling and finding every mistake.
+
+The data is first rewritten as a careful person would have typed it; msgspec then builds the value.
+"""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from typing import TypeVar
+
+import msgspec
+from msgspec import inspect as types
+
+from dungeoneer_core._formats.documents import Document
+from dungeoneer_core._formats.expectations import describe, expectation, options_of, scalar
+from dungeoneer_core._formats.limits import MAX_NESTING, MAX_PROBLEMS, capped
+from dungeoneer_core._formats.spelling import Path, hint, loose, quoted
+from dungeoneer_core._language.names import nearest
+from dungeoneer_core._model.errors import Problem, Unreadable
+
+_T = TypeVar("_T")
+_NUMBERS = re.compile(r"[-+\u2212\d\s]+(?:,[-+\u2212\d\s]+){1,8}")
+
+
+def convert(document: Document, kind: type[_T], at: Path = (), *, card: str = "") -> _T:
+    """The data at a path as a value of that type, or `Unreadable` with all its problems."""
+    cleaner = _Cleaner(document, card)
+    clean = cleaner.clean(document.get(at), _type_of(kind), at)  # type: ignore[arg-type]
+    if cleaner.problems:
+        raise Unreadable(*cleaner.problems)
+    try:
+        return msgspec.convert(clean, kind)
+    except msgspec.ValidationError as error:
+        problem = document.problem(at, f"not valid: {error}", f"no es válido: {error}", card)
+        raise Unreadable(problem) from None
+
+
+_type_of = cache(types.type_info)
+
+
+@cache
+def _spellings(names: tuple[str, ...]) -> dict[str, str]:
+    return {loose(name): name for name in names}
+
+
+def _label(path: Path) -> str:
+    return quoted(next((step for step in reversed(path) if isinstance(step, str)), "file"))
+
+
+class _Cleaner:
+    def __init__(self, document: Document, card: str) -> None:
+        self.document = document
+        self.card = card
+        self.problems: list[Problem] = []
+
+    def note(self, path: Path, en: str, es: str) -> None:
+        self.problems.append(self.document.problem(path, en, es, self.card))
+        if len(self.problems) > MAX_PROBLEMS:
+            raise Unreadable(*capped(self.problems))
+
+    def clean(self, value: object, kind: types.Type, path: Path) -> object:
+        if len(path) > 2 * MAX_NESTING:  # Data from a program has met no scanner.
+            en, es = "nested too deeply", "hay demasiados niveles de anidamiento"
+            raise Unreadable(self.document.problem(path, en, es, self.card))
+        options = options_of(kind)
+        if any(isinstance(option, types.AnyType | types.CustomType) for option in options):
+            return value
+        if isinstance(value, Mapping):
+            if structs := [option for option in options if isinstance(option, types.StructType)]:
+                return self._struct(value, structs, path)
+            for option in options:
+                if isinstance(option, types.DictType):
+                    return self._dict(value, option, path)
+        elif not isinstance(value, list | tuple) and (read := scalar(value, options)):
+            return read[0]
+        for option in options if value is not None else ():
+            if isinstance(option, types.CollectionType):
+                return self._list(value, option, path)
+            if isinstance(option, types.TupleType) and (items := _row(value, option)):
+                return [self.clean(*pair, (*path, i)) for i, pair in enumerate(items)]
+        self._mismatch(value, options, path)
+        return None
+
+    def _mismatch(self, value: object, options: Sequence[types.Type], path: Path) -> None:
+        label = _label(path)
+        words = [str(w) for o in options if isinstance(o, types.LiteralType) for w in o.values]
+        takes_numbers = any(isinstance(option, types.IntType) for option in options)
+        takes_tables = any(isinstance(option, types.StructType) for option in options)
+        if isinstance(value, str) and words and not takes_numbers:
+            is_near = nearest(value, words) is not None
+            if is_near or not takes_tables:
+                self._unknown_word(value, words, path)
+                return
+        (en, es), (got_en, got_es) = expectation(options), describe(value)
+        self.note(
+            path, f"{label} must be {en}, not {got_en}", f"{label} debe ser {es}, no {got_es}"
+        )
+
+    def _unknown_word(self, word: str, known: Sequence[str], path: Path) -> None:
+        en, es = hint(word, known)
+        self.note(
+            path,
+            f"unknown word {quoted(word)} for {_label(path)}{en}",
+            f"palabra desconocida {quoted(word)} en {_label(path)}{es}",
+        )
+
+    def _list(self, value: object, kind: types.CollectionType, path: Path) -> list[object]:
+        items = value if isinstance(value, list | tuple) else [value]
+        label, least, most = _label(path), kind.min_length, kind.max_length
+        if least is not None and len(items) < least:
+            self.note(path, f"{label} needs at least {least}", f"{label} necesita al menos {least}")
+        if most is not None and len(items) > most:
+            self.note(
+                path,
+                f"{label} has {len(items)} entries; the limit is {most}",
+                f"{label} tiene {len(items)} entradas; el límite es {most}",
+            )
+            return []
+        return [self.clean(item, kind.item_type, (*path, i)) for i, item in enumerate(items)]
+
+    def _twice(self, key: object, path: Path) -> None:
+        self.note(path, f"{quoted(key)} is given twice", f"{quoted(key)} aparece dos veces")
+
+    def _dict(self, table: Mapping[str, object], kind: types.DictType, path: Path) -> object:
+        clean: dict[object, object] = {}
+        for key, value in table.items():
+            name = self.clean(key, kind.key_type, (*path, key))
+            if name is not None and name in clean:
+                self._twice(key, (*path, key))
+            clean[name] = self.clean(value, kind.value_type, (*path, key))
+        return clean
+
+    def _variant(
+        self, table: Mapping[str, object], kinds: list[types.StructType], path: Path
+    ) -> types.StructType | None:
+        """The kind of table that its tag, such as an effect's `do`, names."""
+        field = kinds[0].tag_field
+        if field is None:
+            return kinds[0]
+        by_tag = {str(kind.tag): kind for kind in kinds}
+        given = next((v for k, v in table.items() if loose(str(k)) == loose(field)), None)
+        if given is None:
+            if len(kinds) == 1:
+                return kinds[0]
+            self._missing([field], path)
+        elif (tag := scalar(given, [types.LiteralType(tuple(by_tag))])) is not None:
+            return by_tag[str(tag[0])]
+        else:
+            self._mismatch(given, [types.LiteralType(tuple(by_tag))], (*path, field))
+        return None
+
+    def _missing(self, names: Iterable[str], path: Path) -> None:
+        for name in names:
+            self.note(path, f'"{name}" is missing', f'falta "{name}"')
+
+    def _struct(
+        self, table: Mapping[str, object], kinds: list[types.StructType], path: Path
+    ) -> object:
+        kind = self._variant(table, kinds, path)
+        if kind is None:
+            return None
+        fields = {field.encode_name: field for field in kind.fields}
+        names = (*fields, kind.tag_field) if kind.tag_field else tuple(fields)
+        clean: dict[str, object] = {kind.tag_field: kind.tag} if kind.tag_field else {}
+        seen: set[str] = set()
+        meant: set[str | None] = set()
+        for key, value in table.items():
+            name = key if key in names else _spellings(names).get(loose(str(key)))
+            if name is None:
+                if loose(str(key)) != "$schema":
+                    meant.add(self._unknown_key(str(key), names, path))
+                continue
+            if name in seen:
+                self._twice(name, (*path, key))
+            seen.add(name)
+            if name in fields and (value is not None or fields[name].required):
+                clean[name] = self.clean(value, fields[name].type, (*path, key))
+        absent = [name for name, field in fields.items() if field.required and name not in seen]
+        self._missing([name for name in absent if name not in meant], path)
+        return clean
+
+    def _unknown_key(self, key: str, known: Sequence[str], path: Path) -> str | None:
+        en, es = hint(key, known)
+        self.note(
+            (*path, key), f"unknown key {quoted(key)}{en}", f"clave desconocida {quoted(key)}{es}"
+        )
+        return nearest(key, known)
+
+
+def _row(value: object, kind: types.TupleType) -> list[tuple[object, types.Type]]:
+    """The items of a list of fixed length, with their types. A cell may be written "1,2"."""
+    if isinstance(value, str) and len(value) < 100 and _NUMBERS.fullmatch(value):
+        value = value.split(",")
+    if isinstance(value, list | tuple) and len(value) == len(kind.item_types):
+        return list(zip(value, kind.item_types, strict=True))
+    return []

@@ -1,0 +1,36 @@
+"""What is refused at once. Each limit is far above real use; docs/files.md lists them."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from dungeoneer_core._model.errors import Problem
+
+MAX_FILE_BYTES = 8_000_000
+MAX_WAIT_SECONDS = 10
+"""For a pipe or a device to come to its end."""
+MAX_NESTING = 64
+MAX_VALUES = 250_000
+MAX_KEY_LENGTH = 200
+MAX_DIGITS = 40
+MAX_PROBLEMS = 100
+
+MAX_CARDS = 2_000
+MAX_COPIES = 10_000
+"""In the Adventure and Map decks together."""
+MAX_EFFECTS = 100
+"""On one card."""
+MAX_EFFECT_NESTING = 6
+MAX_EXTENDS = 8
+"""Files in a chain of `extends`."""
+
+
+def capped(problems: Iterable[Problem]) -> list[Problem]:
+    """The first problems, and a note if there are more. The rest are never worked out."""
+    first = list(islice(problems, MAX_PROBLEMS + 1))
+    if len(first) > MAX_PROBLEMS:
+        first[-1] = Problem(
+            f"there are more than {MAX_PROBLEMS} problems; the rest are not shown",
+            f"hay más de {MAX_PROBLEMS} problemas; no se muestran los demás",
+            first[-1].file,
+        )
+    return first
