@@ -1,0 +1,131 @@
+"""An ability as one line: when, if, at what cost, and what happens."""
+
+from typing import assert_never
+
+from dungeoneer_core._model.cards import Ability, Card, HeldCard, TrapCard, Trigger
+from dungeoneer_core._model.effects import ChangeScore, Condition, Threat
+from dungeoneer_core._wording.amounts import price
+from dungeoneer_core._wording.conditions import conditions_text
+from dungeoneer_core._wording.effects import effects_text
+from dungeoneer_core._wording.modifiers import bonus
+from dungeoneer_core._wording.nouns import tagged
+from dungeoneer_core._wording.voice import Voice, Who, capital
+
+_IN_ATTACK = ("attacking", "defending", "in-attack")
+
+
+def _occasion(voice: Voice, card: Card, trigger: Trigger) -> str:
+    who, on_map = voice.subject, card.kind == "map"
+    here = voice.say(" here", " en este espacio") if on_map else ""
+
+    def when(en: str, es: str) -> str:
+        return voice.say("when ", "cuando ") + voice.does(who, en, es)
+
+    turn = voice.of(who, "turn", "el turno")
+    match trigger:
+        case "always":
+            return ""
+        case "play":
+            if card.kind == "monster":
+                return voice.say("before it attacks", "antes de que ataque")
+            if isinstance(card, TrapCard):
+                return voice.say("for each Hero here", "por cada Héroe de este espacio")
+            instant = isinstance(card, HeldCard) and card.duration == "instant"
+            return "" if instant else voice.say("when played", "al jugar esta carta")
+        case "activate":
+            return voice.say("activate", "activar")
+        case "enter" if on_map:
+            return when("enter this space", "entra en este espacio")
+        case "enter":
+            return when("enter a space", "entra en un espacio")
+        case "turn-start":
+            return voice.say(f"at the start of {turn}", f"al principio de {turn}") + here
+        case "turn-end":
+            return voice.say(f"at the end of {turn}", f"al final de {turn}") + here
+        case "hit":
+            return when("hit", "impacta") + here
+        case "attacked":
+            return when("are attacked", "recibe un ataque") + here
+        case "is-hit":
+            return when("are hit", "recibe un impacto") + here
+        case "victory":
+            return when("defeat a foe", "derrota a un enemigo") + here
+        case "defeated":
+            return when("run out of Life", "llega a 0 de Vida") + here
+        case "placed" if on_map:
+            return when("place this card", "coloca esta carta")
+        case "placed":
+            return when("place a Map card", "coloca una carta de Mapa")
+        case _:
+            assert_never(trigger)
+
+
+def _lead(voice: Voice, card: Card, ability: Ability) -> tuple[str, tuple[Condition, ...]]:
+    """The occasion, and the conditions that its words do not already take in."""
+    lead, conditions = _occasion(voice, card, ability.when), ability.conditions
+    if not conditions or conditions[0].negated or card.kind == "map":
+        return lead, conditions
+    first, rest = conditions[0], conditions[1:]
+    if (ability.when, first.test) == ("enter", "in-space"):
+        return lead.replace(tagged(voice, "map").some, tagged(voice, "map", first.tag).some), rest
+    if (ability.when, first.test) == ("hit", "in-attack") and first.score:
+        return lead + voice.say(" with ", " con ") + voice.word(first.score), rest
+    return lead, conditions
+
+
+def _in_context(voice: Voice, ability: Ability) -> Voice:
+    tests = {condition.test for condition in ability.conditions if not condition.negated}
+    if ability.when in ("hit", "attacked", "is-hit") or tests.intersection(_IN_ATTACK):
+        return voice.__replace__(contest="attack")
+    return voice.__replace__(contest="threat") if "in-threat" in tests else voice
+
+
+def _body(voice: Voice, card: Card, ability: Ability) -> str:
+    """The effects. Standing bonuses to the card's own holder need no verb."""
+    bonuses = [
+        bonus(voice, effect, voice.subject)
+        for effect in ability.effects
+        if isinstance(effect, ChangeScore) and effect.target == "subject" and not effect.tag
+    ]
+    own = card.kind not in ("bane", "trap", "map")
+    if ability.when == "always" and own and len(bonuses) == len(ability.effects):
+        return "; ".join(bonuses)
+    return effects_text(voice, ability.effects)
+
+
+def _is_one_threat(card: Card, ability: Ability) -> bool:
+    first = ability.effects[0]
+    plain = ability == Ability(when="play", effects=(first,))
+    aimed = isinstance(first, Threat) and first.target == "subject" and not first.tag
+    return isinstance(card, TrapCard) and plain and aimed
+
+
+def ability_text(voice: Voice, card: Card, ability: Ability) -> str:
+    """One ability, as a line of the card."""
+    voice = _in_context(voice, ability)
+    if _is_one_threat(card, ability):
+        voice = voice.__replace__(subject=Who("each Hero caught", "cada Héroe atrapado"))
+        return f"{effects_text(voice, ability.effects)}."
+    if card.kind == "map" and ability.when == "always":
+        voice = voice.__replace__(subject=Who("a Hero in this space", "un Héroe en este espacio"))
+    body, cost = _body(voice, card, ability), price(voice, ability.cost)
+    lead, conditions = _lead(voice, card, ability)
+    # A Monster that the lead has just named is "it".
+    named = card.kind == "monster" and ability.when not in ("always", "activate")
+    about = voice.__replace__(subject=Who("it", "", "monster")) if named else voice
+    needs = conditions_text(about, conditions) if conditions else ""
+    if ability.response:
+        lead += voice.say(" as a Response", " como Respuesta")
+    text = ""
+    if needs and ability.when == "play" and isinstance(card, HeldCard):
+        text, needs = voice.say(f"Play only {needs}. ", f"Juega esta carta solo {needs}. "), ""
+    if ability.when == "activate":
+        lead += f" {needs}" if needs else ""
+        lead += voice.say(f", spending {cost}", f", gastando {cost}") if cost else ""
+    else:
+        pays = voice.does(voice.player, f"may spend {cost}", f"puede gastar {cost}") if cost else ""
+        lead = ", ".join(filter(None, (lead, needs, pays)))
+    text += f"{capital(lead)}: {body}." if lead else f"{capital(body)}."
+    if ability.repeatable:
+        text += voice.say(" This card stays ready.", " Esta carta sigue preparada.")
+    return text

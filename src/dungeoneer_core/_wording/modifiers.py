@@ -1,0 +1,143 @@
+"""The wording of each effect that lasts."""
+
+from typing import assert_never
+
+from dungeoneer_core._model import effects as e
+from dungeoneer_core._wording.amounts import quantity
+from dungeoneer_core._wording.nouns import Noun, noun, plural, points, tagged, wounds
+from dungeoneer_core._wording.voice import Voice, Who
+
+_ROLES = {
+    "attacking": (" when attacking", " al atacar"),
+    "defending": (" when defending", " al defenderse"),
+    "attacks": (" in attacks", " en los ataques"),
+    "threats": (" when facing a Threat", " al afrontar una Amenaza"),
+}
+_CONTESTS = {
+    "attack": (" for this attack", " en este ataque"),
+    "threat": (" for this Threat", " en esta Amenaza"),
+    "either": (" for this attack or Threat", " en este ataque o Amenaza"),
+}
+
+
+def _situation(voice: Voice, effect: e.Situational, who: Who) -> str:
+    text = voice.say(*_ROLES[effect.only]) if effect.only else ""
+    if who.is_reader:
+        text = text.replace("defenderse", "defenderte")
+    if effect.against:
+        text += voice.say(" against ", " contra ") + plural(voice, effect.against)
+    return text
+
+
+def duration_text(voice: Voice, effect: e.Modifier) -> str:
+    """How long a modifier lasts, with a space before it."""
+    match effect.duration:
+        case None:
+            return ""
+        case "attack":
+            return voice.say(*_CONTESTS[voice.contest])
+        case "reset":
+            reset = voice.of(voice.player, "next Reset", "el próximo Reinicio")
+            return voice.say(" until ", " hasta ") + reset
+        case "permanent":
+            return voice.say(" for the rest of the game", " durante el resto de la partida")
+        case _:
+            assert_never(effect.duration)
+
+
+def bonus(voice: Voice, effect: e.ChangeScore, who: Who) -> str:
+    """A change of score with no verb: "+1 Melee against undead"."""
+    rolls = voice.say("to any score", "a cualquier puntuación")
+    if effect.duration == "attack" or effect.only or effect.against:
+        rolls = voice.say("to the roll", "a la tirada")
+    score = points(voice, effect.score) if effect.score else Noun(rolls, rolls, rolls)
+    # The situation goes before a count, which would otherwise seem to be limited by it.
+    what = score.one + _situation(voice, effect, who) + duration_text(voice, effect)
+    return quantity(voice, effect.amount, Noun(what, what, what), signed=True)
+
+
+def _immunity(effect: e.Immunity, who: Who) -> tuple[str, str]:
+    match effect.to:
+        case "knock-down":
+            return "cannot be knocked down", "es imposible de tumbar"
+        case "traps":
+            return "are immune to Traps", "es inmune a las Trampas"
+        case "obstacles":
+            return "ignore Obstacles", "ignora los Obstáculos"
+        case "exits":
+            return "ignore the Threats of exits", "ignora las Amenazas de las salidas"
+        case "banes":
+            return "are immune to Banes", "es inmune a las Perdiciones"
+        case "discard" if who.kind == "monster":
+            return (
+                "cannot be discarded, cancelled or returned by a card",
+                "es inmune a las cartas que descartan, anulan o devuelven Monstruos",
+            )
+        case "discard":
+            return (
+                "are immune to effects that discard or steal",
+                "es inmune a los efectos que descartan o quitan cartas",
+            )
+        case _:
+            assert_never(effect.to)
+
+
+def _limit(voice: Voice, effect: e.RaiseLimit, who: Who) -> tuple[str, str]:
+    match effect.limit:
+        case "boons":
+            things = noun(voice, "a more Boon|more Boons", "una Bendición más|Bendiciones más")
+        case "treasures":
+            things = noun(voice, "a more Treasure|more Treasures", "un Tesoro más|Tesoros más")
+        case "hand":
+            cards, own = tagged(voice, "").counted(effect.amount), voice.own(who)
+            return f"refill {own} hand to {cards} more", f"repone {own} mano con {cards} más"
+        case _:
+            assert_never(effect.limit)
+    more = things.counted(effect.amount)
+    return f"can hold {more}", f"puede tener {more}"
+
+
+def _prevention(voice: Voice, effect: e.Prevent, who: Who) -> tuple[str, str]:
+    name = voice.word(effect.score) if effect.score else ""
+    scope = voice.say(f" from {name}", f" por {name}") if name else ""
+    scope += _situation(voice, effect, who)
+    if effect.duration is None and effect.amount is not None:
+        fewer = noun(voice, "a Wound less|Wounds less", "una Herida menos|Heridas menos")
+        what = quantity(voice, effect.amount, fewer)
+        if effect.side_effects:
+            what += voice.say(", and no side effects,", ", y sin efectos secundarios,")
+        return f"take {what}{scope}", f"sufre {what}{scope}"
+    what = voice.say("all Wounds", "todas las Heridas")
+    if effect.amount is not None:
+        what = quantity(voice, effect.amount, wounds(voice))
+    if effect.side_effects:
+        what += voice.say(" and side effects", " y los efectos secundarios")
+    if effect.duration in ("reset", "permanent"):
+        scope += voice.say(" (once)", " (una sola vez)")
+    return f"ignore {what}{scope}", f"evita {what}{scope}"
+
+
+def modifier_text(voice: Voice, effect: e.AnyModifier, who: Who) -> str:
+    """What a modifier says of its target, as a predicate."""
+    match effect:
+        case e.ChangeScore():
+            change = bonus(voice, effect, who)
+            return voice.verb(who, f"get {change}", f"tiene {change}")
+        case e.ExtraWounds():
+            extra = noun(voice, "an extra Wound|extra Wounds", "una Herida más|Heridas más")
+            more = quantity(voice, effect.amount, extra)
+            name = voice.word(effect.score) if effect.score else ""
+            more += voice.say(f" with {name}", f" con {name}") if name else ""
+            more += _situation(voice, effect, who)
+            en, es = f"deal {more}", f"causa {more}"
+        case e.Prevent():
+            en, es = _prevention(voice, effect, who)
+        case e.Immunity():
+            en, es = _immunity(effect, who)
+        case e.PassWalls():
+            en, es = "can move through walls", "puede atravesar muros"
+        case e.RaiseLimit():
+            en, es = _limit(voice, effect, who)
+        case _:
+            assert_never(effect)
+    return voice.verb(who, en, es) + duration_text(voice, effect)

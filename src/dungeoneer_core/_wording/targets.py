@@ -1,0 +1,77 @@
+"""Whom an effect is aimed at."""
+
+from typing import assert_never
+
+from dungeoneer_core._model.effects import Aimed, Target
+from dungeoneer_core._wording.nouns import tagged
+from dungeoneer_core._wording.voice import THAT_HERO, Voice, Who
+
+
+def _only(voice: Voice, who: Who, tag: str) -> Who:
+    """Somebody who is affected only if they have the tag."""
+    if not tag:
+        return who
+    some = tagged(voice, "", tag).some
+    es = f"{who.es or 'tú'} (si {voice.verb(who, 'are', 'es')} {some})"
+    return Who(f"{who.en} (if {some})", es, who.kind, who.is_reader)
+
+
+def _named(voice: Voice, target: Target, tag: str) -> Who:
+    hero, monster = tagged(voice, "hero", tag), tagged(voice, "monster", tag)
+    chosen = voice.chosen()
+    match target:
+        case "subject":
+            who = voice.subject
+        case "player":
+            who = voice.player
+        case "foe":
+            who = Who("the foe", "el enemigo", "either")
+        case "attacker":
+            who = Who("the attacker", "el atacante", "either")
+        case "defender":
+            who = Who("the defender", "el defensor", "either")
+        case "opponents":
+            who = Who("each opponent", "cada oponente")
+        case "chosen-opponent":
+            who = Who(f"an opponent {chosen}", f"un oponente {chosen}")
+        case "chosen-here":
+            who = Who(
+                f"a Monster or other Hero {chosen} here",
+                f"un Monstruo u otro Héroe de este espacio {chosen}",
+                "either",
+            )
+        case "heroes-here":
+            return Who(f"each {hero.one} here", f"cada {hero.one} de este espacio")
+        case "all-heroes":
+            return Who(f"every {hero.one}", f"cada {hero.one}")
+        case "chosen-hero":
+            return Who(f"{hero.some} {chosen}", f"{hero.some} {chosen}")
+        case "monsters-here":
+            return Who(f"each {monster.one} here", f"cada {monster.one} de este espacio", "monster")
+        case "own-monsters":
+            played = voice.clause(voice.player, voice.say("played", ""))
+            es = f"cada {monster.one} que {voice.does(voice.player, 'have', 'haya jugado')}"
+            return Who(f"each {monster.one} {played}", es, "monster")
+        case "chosen-monster":
+            return Who(
+                f"{monster.some} {chosen} here",
+                f"{monster.some} de este espacio {chosen}",
+                "monster",
+            )
+        case _:
+            assert_never(target)
+    return _only(voice, who, tag)
+
+
+def target_of(voice: Voice, effect: Aimed) -> Who:
+    """Whom the effect is aimed at."""
+    return _named(voice, effect.target, effect.tag)
+
+
+def again(who: Who) -> Who:
+    """The same Hero or Monster, mentioned once more."""
+    if who.is_reader:
+        return Who("you", "", is_reader=True)
+    if who.kind == "either":
+        return Who("the roller", "el que tira", "either")
+    return THAT_HERO if who.kind == "hero" else Who("that Monster", "ese Monstruo", "monster")

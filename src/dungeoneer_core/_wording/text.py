@@ -1,0 +1,144 @@
+"""A card's rules text: what its kind adds, and then its abilities."""
+
+from collections.abc import Iterator
+
+from dungeoneer_core._language.names import Language
+from dungeoneer_core._model.cards import (
+    BaneCard,
+    Card,
+    CardSet,
+    Door,
+    HeldCard,
+    MapCard,
+    MonsterCard,
+    QuestCard,
+    QuestStep,
+    TreasureCard,
+)
+from dungeoneer_core._model.words import SIDES
+from dungeoneer_core._wording.abilities import ability_text
+from dungeoneer_core._wording.amounts import price
+from dungeoneer_core._wording.conditions import conditions_text
+from dungeoneer_core._wording.effects import branch_text, effects_text, threat_name
+from dungeoneer_core._wording.nouns import plural, tagged
+from dungeoneer_core._wording.summary import scores
+from dungeoneer_core._wording.voice import THAT_HERO, Voice, Who
+
+
+def _voice(card: Card, cards: CardSet, lang: Language) -> Voice:
+    """A card speaks to whoever holds it, and of whoever it is played against."""
+    voice = Voice(lang, cards.cards)
+    if isinstance(card, MonsterCard):
+        monster = Who("this Monster", "este Monstruo", "monster")
+        player = Who("this Monster's player", "el jugador de este Monstruo")
+        return voice.__replace__(subject=monster, player=player)
+    if isinstance(card, BaneCard) and card.duration == "attachment":
+        return voice.__replace__(subject=Who("that Monster", "ese Monstruo", "monster"))
+    if isinstance(card, BaneCard):
+        return voice.__replace__(subject=Who("the target Hero", "el Héroe objetivo"))
+    return voice.__replace__(subject=THAT_HERO) if card.kind == "trap" else voice
+
+
+def _step(voice: Voice, step: QuestStep) -> str:
+    space = tagged(voice, "map", step.space).some
+    needs = f", {conditions_text(voice, step.conditions)}" if step.conditions else ""
+    tasks = []
+    if step.pay:
+        costs = voice.one_of([price(voice, c) or voice.say("nothing", "nada") for c in step.pay])
+        tasks.append(voice.say("spend ", "gasta ") + costs)
+    if step.slay:
+        monster, name = voice.find(step.slay), plural(voice, step.slay)
+        numbers = (
+            f" ({', '.join(scores(voice, monster))})" if isinstance(monster, MonsterCard) else ""
+        )
+        tasks.append(voice.say(f"defeat {name}", f"derrota a «{name}»") + numbers)
+    if trial := step.threat:
+        task = voice.say("pass ", "supera ") + threat_name(voice, trial.score, trial.rating)
+        if trial.failure:
+            everyone = voice.__replace__(subject=Who("each Hero there", "cada Héroe presente"))
+            task += voice.say(". Failure: ", ". Fallo: ") + branch_text(everyone, trial.failure)
+        tasks.append(task)
+    if not tasks:
+        return voice.say("Reach ", "Llega a ") + f"{space}{needs}."
+    return voice.say("In ", "En ") + f"{space}{needs}, {voice.all_of(tasks)}."
+
+
+def _exits(voice: Voice, card: MapCard) -> str:
+    exits = []
+    for side, way in zip(SIDES, (card.north, card.east, card.south, card.west), strict=True):
+        if isinstance(way, Door):
+            door = f"{voice.word(way.type)}, {voice.word(way.score)} {way.rating}+"
+            exits.append(f"{voice.word(side)} ({door})")
+        elif way == "open":
+            exits.append(voice.word(side))
+    if not exits:
+        return voice.say("No exits.", "Sin salidas.")
+    lead = voice.say("Exit", "Salida") + ("s" if len(exits) > 1 else "")
+    return f"{lead}: {voice.all_of(exits)}."
+
+
+def _map(voice: Voice, card: MapCard) -> Iterator[str]:
+    yield _exits(voice, card)
+    for obstacle in card.obstacles:
+        yield f"{voice.word(obstacle.type)}: {voice.word(obstacle.score)} {obstacle.rating}+."
+    if card.hazard:
+        yield voice.say(
+            f"Hazard: {card.hazard:+} to the rating of Traps played here.",
+            f"Riesgo: {card.hazard:+} a la dificultad de las Trampas jugadas aquí.",
+        )
+
+
+def _held(voice: Voice, card: HeldCard) -> Iterator[str]:
+    if card.duration == "attachment" or card.attaches_to:
+        if isinstance(card, BaneCard):
+            host = tagged(voice, "monster", card.attaches_to).some
+            yield voice.say(f"Attach to {host} of yours.", f"Se juega sobre {host} que controles.")
+        else:
+            host = tagged(voice, "", card.attaches_to).some
+            yield voice.say(
+                f"Attach to {host} in your Inventory.", f"Se juega sobre {host} de tu Inventario."
+            )
+    if isinstance(card, TreasureCard) and card.storage:
+        stored = tagged(voice, "treasure", card.stores).counted(card.storage)
+        yield voice.say(f"Storage: holds {stored}.", f"Almacenamiento: guarda {stored}.")
+
+
+def _bane(voice: Voice, card: BaneCard) -> Iterator[str]:
+    if card.aim == "table":
+        yield voice.say(
+            "Pay with the Peril of any one opponent.",
+            "Se paga con el Peligro de un oponente cualquiera.",
+        )
+    if card.kept:
+        yield voice.say(
+            "Keep this card in your Inventory.", "Conserva esta carta en tu Inventario."
+        )
+    if card.includes_self:
+        yield voice.say("You may include your own Hero.", "Puedes incluir a tu propio Héroe.")
+
+
+def _lines(voice: Voice, card: Card) -> Iterator[str]:
+    if isinstance(card, QuestCard):
+        for number, step in enumerate(card.steps, 1):
+            yield f"{number}. {_step(voice, step)}" if len(card.steps) > 1 else _step(voice, step)
+    if isinstance(card, MapCard):
+        yield from _map(voice, card)
+    if isinstance(card, BaneCard):
+        yield from _bane(voice, card)
+    if isinstance(card, HeldCard):
+        yield from _held(voice, card)
+    for ability in card.abilities:
+        yield ability_text(voice, card, ability)
+    if not card.stacks:
+        yield voice.say(
+            "This card's modifiers do not add up: only the largest counts.",
+            "Los modificadores de esta carta no se suman: solo cuenta el mayor.",
+        )
+    if isinstance(card, QuestCard) and card.reward:
+        yield voice.say("Reward: ", "Recompensa: ") + f"{effects_text(voice, card.reward)}."
+
+
+def card_text(card: Card, cards: CardSet, lang: Language = "en") -> list[str]:
+    """A card's rules text, one line for each thing it does. `cards` are those that it may name."""
+    voice = _voice(card, cards, lang)
+    return [voice.finish(line) for line in _lines(voice, card)]
