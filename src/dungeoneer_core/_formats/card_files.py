@@ -203,8 +203,10 @@ def check_format(document: Document, at: Path, newest: int) -> None:
     except Unreadable:
         return
     if version > newest:
-        en = f"this is format {version}, and this release reads up to {newest}; upgrade dungeoneer-core"
-        es = f"es el formato {version}, y esta versión lee hasta el {newest}; actualiza dungeoneer-core"
+        en = f"this is format {version}, newer than {newest}; upgrade dungeoneer-core to read it"
+        es = (
+            f"es el formato {version}, posterior al {newest}; actualiza dungeoneer-core para leerlo"
+        )
         raise Unreadable(document.problem((*at, "format"), en, es))
 
 

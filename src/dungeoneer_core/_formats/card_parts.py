@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 from msgspec import inspect as types
 from msgspec import structs
 
+from dungeoneer_core._formats.expectations import options_of
 from dungeoneer_core._formats.spelling import Path
 from dungeoneer_core._model.cards import Card, CardSet
 from dungeoneer_core._model.effects import Data
@@ -22,6 +23,8 @@ class Field(NamedTuple):
     default: object
     is_reference: bool
     """Whether it holds a tag or the name of another card."""
+    is_signed: bool
+    """Whether it can hold a negative number."""
 
 
 @cache
@@ -30,15 +33,13 @@ def fields_of(kind: type[Data]) -> tuple[Field, ...]:
     info = types.type_info(kind)
     assert isinstance(info, types.StructType)
     own = ("name", "es") if issubclass(kind, Card | CardSet) else ()
-    return tuple(
-        Field(
-            f.name,
-            f.encode_name,
-            f.default,
-            isinstance(f.type, types.StrType) and f.name not in own,
-        )
-        for f in info.fields
-    )
+    fields = []
+    for field in info.fields:
+        is_reference = isinstance(field.type, types.StrType) and field.name not in own
+        numbers = [option for option in options_of(field.type) if isinstance(option, types.IntType)]
+        is_signed = any(number.ge is None or number.ge < 0 for number in numbers)
+        fields.append(Field(field.name, field.encode_name, field.default, is_reference, is_signed))
+    return tuple(fields)
 
 
 def given(part: Data) -> Iterator[tuple[Field, object]]:
@@ -64,14 +65,6 @@ def parts(part: Data, path: Path = ()) -> Iterator[tuple[Data, Path]]:
     yield part, path
     for child in children(part, path):
         yield from parts(*child)
-
-
-def references(card: Card) -> Iterator[tuple[Data, str, Path]]:
-    """Each tag or name that a card refers to: the part that has it, the text, and its path."""
-    for part, path in parts(card):
-        for field, value in given(part):
-            if field.is_reference:
-                yield part, str(value), (*path, field.key)
 
 
 def respelled(part: _Part, spell: Callable[[str, str], str]) -> _Part:

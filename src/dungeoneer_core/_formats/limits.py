@@ -17,6 +17,10 @@ MAX_PROBLEMS = 100
 MAX_CARDS = 2_000
 MAX_COPIES = 10_000
 """In the Adventure and Map decks together."""
+MAX_TAGS = 1_000
+"""Different ones in a set."""
+MAX_UNKNOWN_TAGS = 100
+"""Different ones that are asked for and that no card has."""
 MAX_EFFECTS = 100
 """On one card."""
 MAX_EFFECT_NESTING = 6

@@ -153,12 +153,14 @@ class Scanner:
         for end in ends:
             found = next((m for m in end.finditer(self.text, start) if m[0][0] != "\\"), None)
             if found and found[0] != "\n":
-                self.advance(found.end())
-                return self.text[start : found.start()], found[0]
-        self.fail(
-            "the quotes that open here are never closed",
-            "las comillas que se abren aquí no se cierran",
-        )
+                break
+        else:
+            self.fail(
+                "the quotes that open here are never closed",
+                "las comillas que se abren aquí no se cierran",
+            )
+        self.advance(found.end())
+        return self.text[start : found.start()], found[0]
 
     def short_string(self) -> str:
         """Pass over one line's text in plain or typographic quotes; give it in double ones."""

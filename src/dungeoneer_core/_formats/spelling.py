@@ -37,3 +37,10 @@ def hint(word: str, known: Collection[str]) -> Text:
         return suggestion(match)
     listed = ", ".join(known)
     return (f"; the choices are: {listed}", f"; las opciones son: {listed}")
+
+
+def is_slip_for(word: str, known: str) -> bool:
+    """Whether a word is so like a known one that it can hardly be meant as a word of its own."""
+    import difflib  # Only a mistake pays for the import.
+
+    return difflib.SequenceMatcher(None, loose(word), loose(known)).ratio() >= 0.8

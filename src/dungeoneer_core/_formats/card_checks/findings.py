@@ -1,6 +1,7 @@
 """What a check reports."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple, TypeAlias
 
 from dungeoneer_core._formats.spelling import Path, Text
 from dungeoneer_core._model.cards import Card
@@ -12,3 +13,7 @@ class Finding(NamedTuple):
     card: Card | None
     path: Path
     text: Text
+
+
+Flaws: TypeAlias = Iterator[tuple[Path, Text]]
+"""What is wrong within one card."""
