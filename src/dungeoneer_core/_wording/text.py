@@ -22,7 +22,9 @@ from dungeoneer_core._wording.conditions import conditions_text
 from dungeoneer_core._wording.effects import branch_text, effects_text, threat_name
 from dungeoneer_core._wording.nouns import plural, tagged
 from dungeoneer_core._wording.summary import scores
-from dungeoneer_core._wording.voice import THAT_HERO, Voice, Who
+from dungeoneer_core._wording.voice import THAT_HERO, YOU, Voice, Who
+
+_BANE_USES = ("play", "activate")
 
 
 def _voice(card: Card, cards: CardSet, lang: Language) -> Voice:
@@ -34,7 +36,7 @@ def _voice(card: Card, cards: CardSet, lang: Language) -> Voice:
         return voice.__replace__(subject=monster, player=player)
     if isinstance(card, BaneCard) and card.duration == "attachment":
         return voice.__replace__(subject=Who("that Monster", "ese Monstruo", "monster"))
-    if isinstance(card, BaneCard):
+    if isinstance(card, BaneCard) and card.aim == "hero":
         return voice.__replace__(subject=Who("the target Hero", "el Héroe objetivo"))
     return voice.__replace__(subject=THAT_HERO) if card.kind == "trap" else voice
 
@@ -128,7 +130,9 @@ def _lines(voice: Voice, card: Card) -> Iterator[str]:
     if isinstance(card, HeldCard):
         yield from _held(voice, card)
     for ability in card.abilities:
-        yield ability_text(voice, card, ability)
+        # Until it is used, a kept Bane lies with its player and is about their Hero.
+        at_home = isinstance(card, BaneCard) and card.kept and ability.when not in _BANE_USES
+        yield ability_text(voice.__replace__(subject=YOU) if at_home else voice, card, ability)
     if not card.stacks:
         yield voice.say(
             "This card's modifiers do not add up: only the largest counts.",
