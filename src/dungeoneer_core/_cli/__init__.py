@@ -1,0 +1,64 @@
+"""The `dungeoneer` command: arguments in, library call, text out.
+
+A command's module imports the library inside the command, so that each starts quickly.
+"""
+
+import io
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from dungeoneer_core._cli import cards, moves, play, rule, schema, verify
+from dungeoneer_core._cli.common import say
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(verify.verify)
+app.command()(moves.moves)
+app.command()(play.play)
+app.command()(rule.rule)
+app.add_typer(cards.app, name="cards")
+app.command()(schema.schema)
+
+
+def _show_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import PackageNotFoundError, version
+
+        try:
+            say(f"dungeoneer-core {version('dungeoneer-core')}")
+        except PackageNotFoundError:
+            say("dungeoneer-core (run from source, not installed)")
+        raise typer.Exit
+
+
+@app.callback()
+def _dungeoneer(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """An unofficial referee for Dungeoneer: Tomb of the Lich Lord."""
+
+
+def main() -> None:
+    """Run the command line."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    try:
+        app(prog_name="dungeoneer")
+    except OSError as error:  # Such as a full disk under the output.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        say(f"dungeoneer: {error}", error=True)
+        sys.exit(2)

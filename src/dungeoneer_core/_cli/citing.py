@@ -1,0 +1,39 @@
+"""Quoting the specification in a terminal."""
+
+import shutil
+import sys
+import textwrap
+
+from dungeoneer_core._cli.common import pick
+from dungeoneer_core._language.names import Language
+from dungeoneer_core._language.spec import Basis, Clause, Ruling
+
+_BASES: dict[Basis, tuple[str, str]] = {
+    "published": ("from the published rules", "según las reglas publicadas"),
+    "players": ("from players' practice", "según la práctica de los jugadores"),
+    "inferred": ("inferred from the rules", "deducida de las reglas"),
+    "ours": ("this project's own choice", "decisión propia de este proyecto"),
+}
+
+
+def ruling_heading(ruling: Ruling, lang: Language) -> str:
+    """A ruling's name, marked as no printed rule, with its basis."""
+    return f"{pick(lang, 'Ruling', 'Aclaración')} {ruling.id} ({pick(lang, *_BASES[ruling.basis])})"
+
+
+def wrapped(text: str, indent: str = "  ", hanging: str = "  ") -> list[str]:
+    """The text cut to the terminal's width; on one line for a pipe, where it may be searched."""
+    if not (sys.stdout and sys.stdout.isatty()):
+        return [indent + text]
+    width = max(40, min(100, shutil.get_terminal_size().columns))
+    return textwrap.wrap(text, width, initial_indent=indent, subsequent_indent=indent + hanging)
+
+
+def entry_data(entry: Clause | Ruling, lang: Language) -> dict[str, object]:
+    """A clause or a ruling, for JSON."""
+    data: dict[str, object] = {"id": entry.id, "title": entry.title[lang], "text": entry.text[lang]}
+    if isinstance(entry, Clause):
+        return {**data, "kind": "clause", "rulings": entry.rulings, "related": entry.related}
+    note = entry.note[lang] if entry.note else None
+    more = {"clause": entry.clause, "basis": entry.basis, "note": note, "option": entry.option}
+    return {**data, "kind": "ruling", **more}

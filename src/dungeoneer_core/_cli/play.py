@@ -1,0 +1,76 @@
+"""`dungeoneer play`: play a game and write its record."""
+
+from typing import Annotated
+
+import typer
+
+from dungeoneer_core._cli.common import AsJson, Lang, pick, reading, say, say_json
+
+INTERRUPTED = 130
+
+
+def play(
+    players: Annotated[int, typer.Option(min=2, max=4, help="How many play.")] = 2,
+    seed: Annotated[
+        int | None, typer.Option(help="The same seed plays the same game. [default: any]")
+    ] = None,
+    out: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Write the record here: .toml or .json.")
+    ] = None,
+    cards: Annotated[
+        str | None, typer.Option(metavar="FILE", help="A card set. [default: the starter set]")
+    ] = None,
+    human: Annotated[
+        list[int] | None,
+        typer.Option(metavar="SEAT", min=0, max=3, help="Take this seat, counted from 0."),
+    ] = None,
+    max_turns: Annotated[int, typer.Option(min=1, help="Stop after this many turns.")] = 2000,
+    as_json: AsJson = False,
+    lang: Lang = "en",
+) -> None:
+    """Play a game and write its record."""
+    from random import Random, randrange
+
+    from dungeoneer_core._cli.sitting import Sitting, new_game
+    from dungeoneer_core._cli.telling import standing, standing_data
+    from dungeoneer_core.records import Record
+
+    if any(seat >= players for seat in human or ()):
+        raise typer.BadParameter(f"the seats are 0 to {players - 1}", param_hint="--human")
+    seed = randrange(1_000_000) if seed is None else seed
+    with reading(as_json, lang):
+        start = new_game(players, cards)
+        if out is not None:
+            _require_writable(out)
+        sitting = Sitting(start, Random(seed), frozenset(human or ()), lang, aside=as_json)
+        with sitting.guarded():
+            sitting.play(max_turns)
+            if out is not None:
+                Record.of(start, sitting.actions).save(out)
+    game, count = sitting.game, len(sitting.actions)
+    if as_json:
+        facts = {"file": out, "seed": seed, "actions": count, "interrupted": sitting.interrupted}
+        say_json({"ok": True, **facts, **standing_data(game)})
+    else:
+        stopped = "" if game.is_over else pick(lang, "Stopped. ", "Partida detenida. ")
+        tally = pick(lang, f"Seed {seed}, {count} actions", f"Semilla {seed}, {count} acciones")
+        kept = pick(lang, f", recorded in {out}.", f", registradas en {out}.") if out else "."
+        say(f"{stopped}{standing(game, lang)} {tally}{kept}")
+    raise typer.Exit(INTERRUPTED if sitting.interrupted else 0)
+
+
+def _require_writable(out: str) -> None:
+    """Find out before a game, not after it, that its record could not be kept."""
+    import errno
+    import os
+    import tempfile
+
+    if os.path.isdir(out) or not os.path.basename(out):
+        raise OSError(errno.EISDIR, os.strerror(errno.EISDIR), out)
+    if os.path.exists(out) and not os.access(out, os.W_OK):
+        raise OSError(errno.EACCES, os.strerror(errno.EACCES), out)
+    if os.path.isfile(out) or not os.path.exists(out):
+        try:
+            tempfile.TemporaryFile(dir=os.path.dirname(os.path.realpath(out))).close()
+        except OSError as error:
+            raise OSError(error.errno, error.strerror, out) from None

@@ -1,0 +1,53 @@
+"""`dungeoneer rule`: look a rule up."""
+
+from typing import Annotated
+
+import typer
+
+from dungeoneer_core._cli.citing import entry_data, ruling_heading, wrapped
+from dungeoneer_core._cli.common import REFUSED, AsJson, Lang, pick, say, say_json
+from dungeoneer_core._language import spec
+from dungeoneer_core._language.names import Language
+from dungeoneer_core._language.spec import Clause, Ruling
+
+_BEST = 5
+
+
+def rule(
+    query: Annotated[list[str], typer.Argument(help="A clause id, a section, a ruling, or words.")],
+    every: Annotated[bool, typer.Option("--all", help="Every match, not just the best.")] = False,
+    as_json: AsJson = False,
+    lang: Lang = "en",
+) -> None:
+    """Show a clause by its id, or search the rules by words."""
+    from dungeoneer_core._language.search import search
+
+    text = " ".join(query)
+    found = search(text, lang)
+    is_section = text.rstrip(". ")[-1:].isdigit()
+    shown = found if every or is_section else found[:_BEST]
+    if as_json:
+        say_json([entry_data(entry, lang) for entry in shown])
+    elif shown:
+        say(*[line for entry in shown for line in _lines(entry, len(shown) == 1, lang)][1:])
+        if more := len(found) - len(shown):
+            say("", pick(lang, f"{more} more with --all.", f"{more} más con --all."))
+    else:
+        en, es = f'No rule matches "{text[:80]}".', f"Ninguna regla coincide con «{text[:80]}»."
+        say(pick(lang, en, es), error=True)
+    raise typer.Exit(0 if found else REFUSED)
+
+
+def _lines(entry: Clause | Ruling, in_full: bool, lang: Language) -> list[str]:
+    if isinstance(entry, Ruling):
+        heading = f"{ruling_heading(entry, lang)}, {entry.clause}: {entry.title[lang]}"
+        note = wrapped(entry.note[lang], hanging="") if entry.note else []
+        return ["", heading, *wrapped(entry.text[lang], hanging=""), *note]
+    lines = ["", f"{entry.id}  {entry.title[lang]}", *wrapped(entry.text[lang], hanging="")]
+    if not in_full:
+        return lines
+    for ruling in map(spec.rulings().__getitem__, entry.rulings):
+        lines += wrapped(f"{ruling_heading(ruling, lang)}: {ruling.text[lang]}")
+    if entry.related:
+        lines.append(f"  {pick(lang, 'See also', 'Véase también')}: {', '.join(entry.related)}")
+    return lines

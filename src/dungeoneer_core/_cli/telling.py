@@ -1,0 +1,176 @@
+"""A verdict, and a point in a game, as text and as JSON."""
+
+from collections.abc import Iterator
+
+from dungeoneer_core._cli.citing import entry_data, ruling_heading, wrapped
+from dungeoneer_core._cli.common import pick, problem_data
+from dungeoneer_core._game import Game
+from dungeoneer_core._language import spec
+from dungeoneer_core._language.names import Language
+from dungeoneer_core._language.notation import word
+from dungeoneer_core._model.reports import Event, Violation
+from dungeoneer_core._model.words import CHANCE
+from dungeoneer_core.records import Record, Verdict
+
+_OPTIONS_SHOWN = 8
+_INFINITIVES = {
+    "passes": "pass", "pasa": "pasar", "termina": "terminar", "paga": "pagar",
+    "devuelve": "devolver", "juega": "jugar", "activa": "activar", "ataca": "atacar",
+    "envía": "enviar", "descarta": "descartar", "coloca": "colocar", "avanza": "avanzar",
+    "explora": "explorar", "intenta": "intentar", "se": "", "levanta": "levantarse",
+    "arrebata": "arrebatar", "asigna": "asignar", "guarda": "guardar", "mete": "meter",
+    "extrae": "extraer", "elige": "elegir",
+}  # fmt: skip
+
+
+def standing(game: Game, lang: Language) -> str:
+    """How the game ended, or where it stands."""
+    if game.winner is not None:
+        winner, turn = game.players[game.winner], game.turn
+        return pick(lang, f"{winner} wins in turn {turn}.", f"{winner} gana en el turno {turn}.")
+    if game.is_over:
+        return pick(lang, "The game is a draw.", "La partida acaba en tablas.")
+    if game.phase == "setup":
+        return pick(lang, "The game is being set up.", "La partida se está preparando.")
+    name, phase = game.players[game._table.active], word(game.phase, lang)
+    return pick(lang, f"It is {name}'s {phase} phase.", f"Es la fase de {phase} de {name}.")
+
+
+def standing_data(game: Game) -> dict[str, object]:
+    """The same, for JSON. Players are given by name."""
+    names: dict[int | None, str | None] = {None: None, CHANCE: "chance"}
+    names.update(enumerate(game.players))
+    return {
+        "over": game.is_over,
+        "winner": names[game.winner],
+        "turn": game.turn,
+        "active": names[game.active],
+        "phase": game.phase,
+        "actor": names[game.actor],
+    }
+
+
+def _allowed(game: Game, lang: Language) -> list[str]:
+    """What could have been done, such as "Ana may: stand, end the phase"."""
+    legal = game.legal_actions()
+    if game.actor is None or not legal:
+        return []
+    # One of each verb comes first, so that a long run of one kind cannot hide the others.
+    firsts = list({action.verb: action for action in reversed(legal)}.values())
+    kept = {*firsts, *[a for a in legal if a not in firsts][: max(0, _OPTIONS_SHOWN - len(firsts))]}
+    sentences = [game.describe(action, lang) for action in legal if action in kept]
+    name = "" if game.actor == CHANCE else game.players[game.actor]
+    if name and all(action.player == name for action in legal):
+        lead = f"{name} {pick(lang, 'may', 'puede')}"
+        sentences = [_infinitive(sentence.removeprefix(name), lang) for sentence in sentences]
+    else:
+        lead = pick(lang, "Next comes one of", "Ahora toca una de estas")
+    if more := len(legal) - len(kept):
+        sentences.append(pick(lang, f"and {more} more", f"y {more} más"))
+    return wrapped(f"{lead}: {', '.join(sentences)}")
+
+
+def _infinitive(predicate: str, lang: Language) -> str:
+    verb, *rest = predicate.split() if predicate != " se levanta" else ["levanta"]
+    verb = _INFINITIVES.get(verb) or verb.removesuffix("s" if lang == "en" else "")
+    return " ".join([verb, *rest]).replace(" and spends it", " and spend it")
+
+
+def _grounds(violation: Violation, lang: Language) -> Iterator[str]:
+    for name in violation.clauses:
+        yield from wrapped(f"{name}  {spec.clauses()[name].text[lang]}")
+    for ruling in map(spec.rulings().__getitem__, violation.rulings):
+        yield from wrapped(f"{ruling_heading(ruling, lang)}: {ruling.text[lang]}")
+
+
+def _sentence(text: str) -> str:
+    return text if text.endswith((".", "!", "?")) else f"{text}."
+
+
+def breach_lines(file: str, verdict: Verdict, lang: Language) -> Iterator[str]:
+    """Each rule that the position or a line breaks."""
+    for defect in verdict.defects:
+        place = f"{file}:{defect.line}" if defect.line else file
+        lead = pick(lang, "Impossible position", "Posición imposible")
+        yield f"{place}: {lead}: {_sentence(defect.describe(lang))}"
+        yield from _grounds(defect.violation, lang)
+    if refusal := verdict.refusal:
+        reason = _sentence(refusal.game.describe(refusal.violation, lang))
+        yield f"{file}:{refusal.line}: {refusal.text}"
+        yield from wrapped(f"{pick(lang, 'Not allowed', 'No se permite')}: {reason}")
+        yield from _grounds(refusal.violation, lang)
+        yield from _allowed(refusal.game, lang)
+
+
+def verdict_lines(record: Record, verdict: Verdict, lang: Language) -> Iterator[str]:
+    """The verdict, for people."""
+    file = record.file
+    if record.is_case:
+        result = ("passes", "se cumple") if verdict.ok else ("FAILS", "FALLA")
+        yield f"{file}: {pick(lang, *result)}" + (f": {record.title}" if record.title else "")
+        yield from (mismatch.text(lang) for mismatch in verdict.mismatches)
+    if not verdict.ok:
+        yield from breach_lines(file, verdict, lang)
+    elif verdict.game and not record.is_case:
+        n = len(record.actions)
+        count = pick(lang, f"{n} action{'s' * (n != 1)}", f"{n} acci{'ón' if n == 1 else 'ones'}")
+        yield f"{file}: legal, {count}. {standing(verdict.game, lang)}"
+
+
+def _violation_data(violation: Violation, message: str, lang: Language) -> dict[str, object]:
+    return {
+        "clause": violation.clause,
+        "kind": violation.kind,
+        "message": message,
+        "text": spec.clauses()[violation.clause].text[lang],
+        "clauses": violation.clauses,
+        "rulings": [entry_data(spec.rulings()[name], lang) for name in violation.rulings],
+    }
+
+
+def verdict_data(record: Record, verdict: Verdict, lang: Language) -> dict[str, object]:
+    """The verdict, for programs."""
+    data: dict[str, object] = {"file": record.file, "ok": verdict.ok}
+    if refusal := verdict.refusal:
+        game, violation = refusal.game, refusal.violation
+        data.update(line=refusal.line, action=refusal.text)
+        data.update(_violation_data(violation, game.describe(violation, lang), lang))
+        data["legal"] = [game.describe(action, lang) for action in game.legal_actions()]
+    if verdict.defects:
+        defects = [
+            {"line": defect.line, **_violation_data(defect.violation, defect.describe(lang), lang)}
+            for defect in verdict.defects
+        ]
+        data.update(defects[0], defects=defects)
+    if verdict.game:
+        data["actions"] = sum(move.line is not None for move in verdict.moves)
+        data.update(standing_data(verdict.game))
+    if record.is_case:
+        data["title"] = record.title
+        data["mismatches"] = [problem_data(mismatch, lang) for mismatch in verdict.mismatches]
+    return data
+
+
+def narration_data(verdict: Verdict, lang: Language) -> list[dict[str, object]]:
+    """Each action with its events, for programs. What precedes the first has no action."""
+    if (game := verdict.game) is None:
+        return []
+
+    def told(events: tuple[Event, ...]) -> list[dict[str, object]]:
+        return [
+            {
+                "kind": event.kind,
+                "message": game.describe(event, lang),
+                "clause": event.clause,
+                "clauses": event.clauses,
+                "rulings": event.rulings,
+            }
+            for event in events
+        ]
+
+    steps: list[dict[str, object]] = [
+        {"line": move.line, "action": game.describe(move.action, lang), "events": told(move.events)}
+        for move in verdict.moves
+    ]
+    opening: dict[str, object] = {"line": None, "action": None, "events": told(verdict.opening)}
+    return [opening, *steps] if verdict.opening else steps

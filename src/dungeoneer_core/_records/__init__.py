@@ -1,0 +1,1 @@
+"""Records: positions, lines of notation and expectations, and judging them."""

@@ -1,0 +1,173 @@
+"""A record: where a game starts, and its actions as typed."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from pathlib import Path as FilePath
+
+import msgspec
+
+from dungeoneer_core._formats.card_files import check_format
+from dungeoneer_core._formats.cardsets import cards_at, cards_data, fingerprint, starter_cards
+from dungeoneer_core._formats.conversion import convert
+from dungeoneer_core._formats.documents import Document, parse_document, read_document
+from dungeoneer_core._formats.sentences import without_comment
+from dungeoneer_core._formats.spelling import Path
+from dungeoneer_core._formats.writing import to_toml, write_atomically
+from dungeoneer_core._game import Game
+from dungeoneer_core._language import spec
+from dungeoneer_core._model.actions import Action
+from dungeoneer_core._model.cards import CardSet
+from dungeoneer_core._model.errors import Unreadable
+from dungeoneer_core._model.options import Options
+from dungeoneer_core._model.reports import RuleViolation
+from dungeoneer_core._records.files import FORMAT, MOST_ACTIONS, RecordFile, is_card_set
+from dungeoneer_core._records.lookup import Lookup
+from dungeoneer_core._records.starts import players_of, start_of
+
+
+class Record:
+    """A game, a dispute or a conformance case. Make one with `load`, `parse` or `of`.
+
+    Reading checks the form and the names outside the actions; `verify` judges the rest.
+    """
+
+    file: str
+    title: str
+    claims: tuple[str, ...]
+    """The clause ids and ruling names that a case says it shows."""
+    players: tuple[str, ...]
+    cards: CardSet
+    options: Options
+    is_case: bool
+    """Whether it has expectations."""
+
+    def __init__(self, document: Document, folder: FilePath | None) -> None:
+        check_format(document, (), FORMAT)
+        if is_card_set(document):
+            en = "this is a card set, not a record; `dungeoneer cards check` checks it"
+            es = "es un conjunto de cartas, no un registro; se revisa con `dungeoneer cards check`"
+            raise Unreadable(document.problem((), en, es))
+        self._document = document
+        self._file = data = convert(document, RecordFile)
+        self._lines = _action_lines(document)
+        self.file, self.title, self.options = document.file, data.title, data.options
+        self.is_case = data.expect is not None
+        self.cards = cards_at(document, ("cards",), folder)
+        _require_same_cards(document, data.fingerprint, self.cards)
+        self.players = players_of(document, data)
+        lookup = Lookup(document, self.cards, self.players)
+        self.claims = cited(lookup, data.clauses, ("clauses",))
+        lookup.finish()
+        self._start, self._defects = start_of(document, data, self.cards, self.players)
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> Record:
+        """Read a TOML or JSON file. Raises `Unreadable`."""
+        return cls(read_document(path), FilePath(path).parent)
+
+    @classmethod
+    def parse(cls, text: str | bytes) -> Record:
+        """Read TOML or JSON text, which can name no card file. Raises `Unreadable`."""
+        return cls(parse_document(text), None)
+
+    @classmethod
+    def of(cls, start: Game | Record, actions: Iterable[Action | str] = ()) -> Record:
+        """The record of these actions, after `Game.new(...)` or after another record's."""
+        if isinstance(start, Record):
+            data = {**start._data(), "title": None, "clauses": None, "expect": None}
+            lines = [*start.actions, *map(str, actions)]
+        else:
+            data, lines = _heading(start), list(map(str, actions))
+        return cls.parse(to_toml({**data, "actions": _joined(lines)}))
+
+    @property
+    def actions(self) -> tuple[str, ...]:
+        """The lines of notation, without comments."""
+        return tuple(text for _, text in self._lines)
+
+    @property
+    def start(self) -> Game:
+        """The game before the first line. Raises `RuleViolation` for an impossible position."""
+        if self._start is None:
+            raise RuleViolation(self._defects[0].violation)
+        return self._start
+
+    def to_toml(self) -> str:
+        """The record as TOML that needs no other file."""
+        return to_toml({**self._data(), "actions": _joined(self.actions)})
+
+    def to_json(self) -> str:
+        """The record as JSON that needs no other file."""
+        return msgspec.json.format(msgspec.json.encode(self._data())).decode() + "\n"
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write JSON if the name ends in ".json", else TOML. On `OSError` nothing has changed."""
+        is_json = os.fspath(path).lower().endswith(".json")
+        write_atomically(path, self.to_json() if is_json else self.to_toml())
+
+    def _data(self) -> dict[str, object]:
+        data: dict[str, object] = msgspec.to_builtins(self._file)
+        data.pop("actions", None)
+        data.update(players=self.players, **_constants(self.cards, self.options))
+        return {**data, "actions": self.actions}
+
+    def __repr__(self) -> str:
+        return f"<Record of {len(self._lines)} actions by {', '.join(self.players)}>"
+
+
+def _joined(lines: Iterable[str]) -> str:
+    return "".join(f"{line}\n" for line in lines)
+
+
+def _constants(cards: CardSet, options: Options) -> dict[str, object]:
+    return {
+        "cards": "starter" if cards == starter_cards() else cards_data(cards),
+        "fingerprint": fingerprint(cards),
+        "options": msgspec.structs.asdict(options),
+    }
+
+
+def _heading(game: Game) -> dict[str, object]:
+    dealt = [hero.card for hero in game._table.heroes]
+    heroes = dealt if all(dealt) else None
+    if game != Game.new(game.players, cards=game.cards, options=game.options, heroes=heroes):
+        raise ValueError("a record starts from a new game, or from another record")
+    constants = _constants(game.cards, game.options)
+    return {"format": FORMAT, "players": game.players, "heroes": heroes, **constants}
+
+
+def _action_lines(document: Document) -> tuple[tuple[int, str], ...]:
+    found = ((line, without_comment(text)) for line, text in document.lines_of(("actions",)))
+    lines = tuple((line, text) for line, text in found if text)
+    if len(lines) > MOST_ACTIONS:
+        en = f"a record has at most {MOST_ACTIONS} actions, and this one has {len(lines)}"
+        es = f"un registro tiene como mucho {MOST_ACTIONS} acciones, y este tiene {len(lines)}"
+        raise Unreadable(document.problem(("actions",), en, es))
+    return lines
+
+
+def _require_same_cards(document: Document, stated: str, cards: CardSet) -> None:
+    if stated and stated.strip().lower() != (actual := fingerprint(cards)):
+        en = (
+            f"the cards have changed since this was recorded: their fingerprint is now {actual}. "
+            "Use the earlier cards, or delete this line to judge the record with these."
+        )
+        es = (
+            f"las cartas han cambiado desde que se hizo el registro: su huella es ahora {actual}. "
+            "Usa las cartas de entonces, o borra esta línea para juzgarlo con estas."
+        )
+        raise Unreadable(document.problem(("fingerprint",), en, es))
+
+
+def cited(lookup: Lookup, typed: Iterable[str], at: Path) -> tuple[str, ...]:
+    """Clause ids and ruling names, as the specification spells them."""
+    found = []
+    for text in typed:
+        name = text.strip().lower().replace("_", "-")
+        if name not in spec.clauses() and name not in spec.rulings():
+            noun = ("a clause or a ruling", "una cláusula ni una aclaración")
+            lookup.unknown(at, text, noun, [*spec.clauses(), *spec.rulings()])
+        found.append(name)
+    return tuple(found)

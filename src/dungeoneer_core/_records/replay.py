@@ -1,0 +1,92 @@
+"""Playing a record's lines, supplying the passes and ends of phases that it leaves out."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from dungeoneer_core._game import Game
+from dungeoneer_core._model.actions import Action
+from dungeoneer_core._model.reports import Violation
+from dungeoneer_core._model.steps import Window
+from dungeoneer_core._model.words import PHASES, Phase
+from dungeoneer_core._records.verdicts import Move, Refusal
+from dungeoneer_core.rules._play.refusals import is_pending, is_untimely
+
+_PHASE_OF: dict[str, Phase] = {
+    "place": "build",
+    "move": "hero",
+    "explore": "hero",
+    "attempt": "hero",
+    "stand": "hero",
+    "attack": "hero",
+    "activate": "hero",
+    "save": "discard",
+    "discard": "discard",
+}
+
+
+class _Tried(NamedTuple):
+    game: Game
+    action: Action
+    violation: Violation
+
+
+def omissible(game: Game) -> Action | None:
+    """The pass or the end of phase that is legal here, a pass first."""
+    found = {action.verb: action for action in game.legal_actions()}
+    return found.get("pass") or found.get("end")
+
+
+def idle_pass(game: Game) -> Action | None:
+    """The pass of a player who is only being offered a special action."""
+    stack = game._table.stack
+    return omissible(game) if stack and isinstance(stack[-1], Window) else None
+
+
+def play_line(
+    game: Game, line: int, text: str, supply: Callable[[Game], Action | None] = omissible
+) -> tuple[Game, list[Move]] | Refusal:
+    """The game after a line, with the moves that it took; or why the line is not allowed."""
+    turn, has_ended_a_phase = game.turn, False
+    moves: list[Move] = []
+    tried: list[_Tried] = []
+    while True:
+        action = game.parse(text)
+        violation = game.check(action)
+        if violation is None:
+            game = game.apply(action)
+            return game, [*moves, Move(line, action, tuple(game.events))]
+        tried.append(_Tried(game, action, violation))
+        if (supplied := supply(game)) is None:
+            break
+        game = game.apply(supplied)
+        moves.append(Move(None, supplied, tuple(game.events)))
+        has_ended_a_phase |= supplied.verb == "end"
+        if has_ended_a_phase and game.turn != turn:
+            break
+    cause = _real_cause(tried)
+    return Refusal(line, text, cause.violation, cause.game)
+
+
+def _real_cause(tried: list[_Tried]) -> _Tried:
+    """Of a line's refusals at successive points, the one that says what is really wrong."""
+    for one in tried:
+        if not is_untimely(one.violation) and not is_pending(one.violation):
+            return one
+    last = tried[-1]
+    # The line may be early rather than wrong: then the player needs to hear what they skipped.
+    start = next(one.game for one in tried if one.game.turn == last.game.turn)
+    if is_pending(last.violation) and _is_heading_on(start, last.action):
+        return last
+    return tried[0]
+
+
+def _is_heading_on(game: Game, action: Action) -> bool:
+    """Whether the action is the active player's, and belongs to a later phase of their turn."""
+    kind = game._table.box.cards.kind.get(action.card.partition(" #")[0])
+    phase = _PHASE_OF.get(action.verb)
+    if action.verb == "draw":
+        phase = "build" if kind == "map" else "discard"
+    elif action.verb == "play" and kind in ("boon", "treasure"):
+        phase = "hero"
+    is_later = phase is not None and PHASES.index(phase) > PHASES.index(game.phase)
+    return is_later and action.player == game.players[game._table.active]

@@ -1,0 +1,111 @@
+"""Where a record starts: a new game, or a position."""
+
+from msgspec.structs import replace
+
+from dungeoneer_core._formats.documents import Document
+from dungeoneer_core._formats.grammar import words_of
+from dungeoneer_core._game import Game
+from dungeoneer_core._model.box import box_of
+from dungeoneer_core._model.cards import CardSet
+from dungeoneer_core._model.errors import Unreadable
+from dungeoneer_core._model.map import Map
+from dungeoneer_core._model.reports import RuleViolation
+from dungeoneer_core._model.table import Table
+from dungeoneer_core._model.words import NOBODY
+from dungeoneer_core._records.dungeon import lay_dungeon
+from dungeoneer_core._records.files import HeroEntry, Position, RecordFile
+from dungeoneer_core._records.laying import Layout, lay_cards, lay_map_monster, lay_quest, seat_hero
+from dungeoneer_core._records.lookup import Lookup
+from dungeoneer_core._records.plain_heroes import with_plain_heroes
+from dungeoneer_core._records.soundness import find_defects
+from dungeoneer_core._records.turn_so_far import set_the_clock
+from dungeoneer_core._records.verdicts import Defect
+from dungeoneer_core.rules import reset, setup
+from dungeoneer_core.rules._effects.modifiers import score_of
+
+_HEROES = ("position", "heroes")
+
+
+def players_of(document: Document, data: RecordFile) -> tuple[str, ...]:
+    """The players' names, in seat order."""
+    at = _HEROES if data.players is None else ("players",)
+    typed = data.players or (tuple(data.position.heroes) if data.position else ())
+    names = tuple(" ".join(name.split()) for name in typed)
+    if not names:
+        en = 'the players are missing: write players = ["Ana", "Luis"]'
+        es = 'faltan los jugadores: escribe players = ["Ana", "Luis"]'
+        raise Unreadable(document.problem(at, en, es))
+    if len({words_of(name) for name in names}) < len(names):
+        en, es = "two players have the same name", "dos jugadores se llaman igual"
+        raise Unreadable(document.problem(at, en, es))
+    return names
+
+
+def start_of(
+    document: Document, data: RecordFile, cards: CardSet, players: tuple[str, ...]
+) -> tuple[Game | None, tuple[Defect, ...]]:
+    """The game before the first line, or else every reason why there can be none."""
+    named = document.line_of(_HEROES if data.players is None else ("players",))
+    if violation := setup.check_players(len(players)):
+        return None, (Defect(named, violation),)
+    lookup = Lookup(document, cards, players)
+    heroes = lookup.cards(data.heroes or (), ("heroes",), "hero")
+    if data.heroes is not None and len(data.heroes) != len(players):
+        en, es = "give one Hero card for each player", "indica una carta de Héroe por jugador"
+        lookup.complain(("heroes",), en, es)
+    lookup.finish()
+    if data.position is not None:
+        entries = _entries(lookup, data.position, heroes)
+        cards = with_plain_heroes(cards, [entry for _, entry in entries])
+        table = Table(heroes=(), map=Map(), box=box_of(cards, data.options, players))
+        return _lay(Layout(table, Lookup(document, cards, players)), data.position, entries)
+    try:
+        return Game.new(players, cards=cards, options=data.options, heroes=heroes or None), ()
+    except RuleViolation as error:
+        return None, (Defect(document.line_of(("heroes",)) or named, error.violation),)
+
+
+def _entries(
+    lookup: Lookup, position: Position, heroes: tuple[str, ...]
+) -> list[tuple[str, HeroEntry]]:
+    """Each seat's key in the position, and what is said of its Hero."""
+    stated: dict[int | None, tuple[str, HeroEntry]] = {}
+    for key, entry in position.heroes.items():
+        lookup.seat(key, (*_HEROES, key))
+        if (seat := lookup.seat_if_any(key)) is not None and seat in stated:
+            lookup.complain(
+                (*_HEROES, key), f'"{key}" is given twice', f"«{key}» aparece dos veces"
+            )
+        stated[seat] = key, entry
+    lookup.finish()
+    entries = [stated.get(seat, (name, HeroEntry())) for seat, name in enumerate(lookup.players)]
+    for seat, card in enumerate(heroes):
+        key, entry = entries[seat]
+        entries[seat] = key, replace(entry, card=entry.card or card)
+    return entries
+
+
+def _lay(
+    layout: Layout, position: Position, entries: list[tuple[str, HeroEntry]]
+) -> tuple[Game | None, tuple[Defect, ...]]:
+    table = layout.table
+    table.heroes = tuple(
+        seat_hero(layout, seat, entry, (*_HEROES, key)) for seat, (key, entry) in enumerate(entries)
+    )
+    for hero, (key, entry) in zip(table.heroes, entries, strict=True):
+        lay_cards(layout, hero, entry, (*_HEROES, key))
+    if position.global_quest is not None:
+        lay_quest(layout, NOBODY, position.global_quest, ("position", "global_quest"))
+    for n, monster in enumerate(position.monsters):
+        lay_map_monster(layout, monster, ("position", "monsters", n))
+    lines = lay_dungeon(layout, position)
+    set_the_clock(layout, position)
+    layout.lookup.finish()
+
+    find_defects(layout, lines)
+    if layout.defects:
+        return None, tuple(sorted(dict.fromkeys(layout.defects), key=lambda d: d.line or 0))
+    if entries[table.active][1].movement is None and position.phase != "reset":
+        movement = reset.movement_received(score_of(table, table.active, "speed"))
+        table.update(replace(table.heroes[table.active], movement=movement))
+    return Game._resume(table), ()

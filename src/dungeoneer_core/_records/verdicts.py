@@ -1,0 +1,92 @@
+"""What judging a record gives."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from dungeoneer_core._game import Game
+from dungeoneer_core._language.messages import violation_text
+from dungeoneer_core._language.names import Language
+from dungeoneer_core._model.actions import Action
+from dungeoneer_core._model.errors import Problem
+from dungeoneer_core._model.reports import Event, Violation
+
+
+class Move(Struct, frozen=True, gc=False):
+    """An action that was applied, and what it caused."""
+
+    line: int | None
+    """Its line in the file; none for a pass or an end of phase that the record left out."""
+    action: Action
+    events: tuple[Event, ...]
+
+
+class Refusal(Struct, frozen=True):
+    """A line that breaks a rule."""
+
+    line: int
+    text: str
+    violation: Violation
+    game: Game
+    """Where it was refused: `game.legal_actions()` is what could have been done instead."""
+
+
+class Defect(Struct, frozen=True):
+    """Something in a position that no game could have led to."""
+
+    line: int | None
+    violation: Violation
+
+    def describe(self, lang: Language = "en") -> str:
+        """The reason. Cards keep their English names, since there is no game to translate them."""
+        return violation_text(self.violation.kind, self.violation.facts, lang)
+
+
+class Verdict(Struct, frozen=True, kw_only=True):
+    """The referee's judgement of a record."""
+
+    ok: bool
+    """Whether the record is legal or, for a conformance case, whether its expectations hold."""
+    game: Game | None = None
+    """The game after the last line that was allowed; none if the position is impossible."""
+    opening: tuple[Event, ...] = ()
+    """What happened before the first action."""
+    moves: tuple[Move, ...] = ()
+    refusal: Refusal | None = None
+    defects: tuple[Defect, ...] = ()
+    mismatches: tuple[Problem, ...] = ()
+    """Each expectation of a case that does not hold."""
+    probes: tuple[Violation, ...] = ()
+    """Why each sentence that a case lists as `illegal` was refused."""
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """Everything that happened, in order."""
+        return (*self.opening, *(event for move in self.moves for event in move.events))
+
+    @property
+    def violations(self) -> tuple[Violation, ...]:
+        """Every refusal: of the position, of a line, and of a case's `illegal` sentences."""
+        refused = (self.refusal.violation,) if self.refusal else ()
+        return (*(defect.violation for defect in self.defects), *refused, *self.probes)
+
+    @property
+    def reached(self) -> frozenset[str]:
+        """The clause ids and ruling names behind the events and the violations."""
+        bases = {report.basis for report in (*self.events, *self.violations)}
+        return frozenset(word for basis in bases for word in basis.split())
+
+    def narration(self, lang: Language = "en") -> Iterator[str]:
+        """Each action, in brackets if it was left out, then its events, indented, with clauses."""
+        if (game := self.game) is None:
+            return
+
+        def told(events: tuple[Event, ...]) -> Iterator[str]:
+            for event in events:
+                yield f"  {game.describe(event, lang)} ({', '.join(event.basis.split())})"
+
+        yield from told(self.opening)
+        for move in self.moves:
+            sentence = game.describe(move.action, lang)
+            yield f"[{sentence}]" if move.line is None else sentence
+            yield from told(move.events)

@@ -1,0 +1,33 @@
+import subprocess
+import sys
+
+from dungeoneer_core._language.spec import clauses, rulings
+from tests.cli.running import objects, run
+
+
+def test_a_clause_comes_with_its_rulings():
+    output = run("rule", "3.3c", "--lang", "es").stdout
+    assert clauses()["3.3c"].text.es in output
+    assert rulings()["pocket"].text.es in output
+
+
+def test_words_need_no_quotes():
+    assert "3.4l" in [found["id"] for found in objects(run("rule", "knocked", "down", "--json"))[0]]
+
+
+def test_a_section_is_shown_whole():
+    assert len(objects(run("rule", "4", "--json"))[0]) == 10
+
+
+def test_no_match_exits_with_1():
+    assert run("rule", "zzzzqqq").exit_code == 1
+
+
+def test_the_version_is_shown():
+    assert run("--version").stdout.startswith("dungeoneer-core ")
+
+
+def test_looking_up_a_rule_loads_no_rules_engine():
+    code = "import sys, dungeoneer_core._cli; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"networkx", "dungeoneer_core._game"}.intersection(loaded)

@@ -1,0 +1,117 @@
+import pytest
+
+from dungeoneer_core._language.spec import clauses
+from tests.cli.running import objects, run, spawn
+from tests.records.helpers import EXAMPLES, text
+
+PIT = '''format = 1
+actions = """
+Ana moves north
+"""
+
+[position]
+turn = "Ana"
+phase = "hero"
+heroes.Ana = { movement = 2, knocked_down = true }
+heroes.Luis = {}
+'''
+LEGAL = EXAMPLES / "question-10.toml"
+
+
+@pytest.fixture
+def pit(tmp_path):
+    (tmp_path / "pit.toml").write_text(PIT)
+    return tmp_path / "pit.toml"
+
+
+def test_a_verdict_gives_the_line_the_reason_the_clause_and_what_was_legal(pit):
+    result = run("verify", pit)
+    assert result.exit_code == 1
+    assert result.stdout.splitlines() == [
+        f"{pit}:3: Ana moves north",
+        "  Not allowed: Ana is knocked down.",
+        f"  3.4l  {clauses()['3.4l'].text.en}",
+        "  Ana may: stand, end the phase",
+    ]
+
+
+def test_a_verdict_comes_in_spanish(pit):
+    lines = run("verify", pit, "--lang", "es").stdout.splitlines()
+    assert lines[2:] == [
+        f"  3.4l  {clauses()['3.4l'].text.es}",
+        "  Ana puede: levantarse, terminar la fase",
+    ]
+
+
+def test_a_ruling_is_marked_as_one_with_its_basis():
+    assert "Ruling pocket (inferred" in run("verify", EXAMPLES / "question-16.toml").stdout
+
+
+def test_json_gives_one_object_a_file_and_the_worst_exit_code(pit):
+    result = run("verify", "--json", LEGAL, pit.with_name("none.toml"), pit)
+    legal, missing, broken = objects(result)
+    assert result.exit_code == 2
+    assert (legal["ok"], missing["ok"], missing["error"]) == (True, False, "unreadable")
+    assert (broken["ok"], broken["clause"], broken["line"]) == (False, "3.4l", 3)
+
+
+def test_an_impossible_position_is_a_broken_rule(pit):
+    pit.write_text(PIT.replace("movement = 2", "life = 9, glory = -1"))
+    result = run("verify", "--json", pit)
+    assert result.exit_code == 1
+    assert [defect["clause"] for defect in objects(result)[0]["defects"]] == ["2a", "3.5a"]
+
+
+def test_explain_narrates_with_clauses():
+    assert "(6c" in run("verify", "--explain", LEGAL).stdout
+    steps = objects(run("verify", "--explain", "--json", LEGAL))[0]["narration"]
+    assert "6c" in [event["clause"] for event in steps[-1]["events"]]
+
+
+def test_a_folder_is_searched_for_cases_and_card_sets_are_skipped(tmp_path):
+    (tmp_path / "deep").mkdir()
+    (tmp_path / "set.toml").write_text('format = 1\nname = "set"')
+    (tmp_path / "deep" / "a.toml").write_text(PIT + '[expect]\nrefused = "3.4l"')
+    assert run("verify", tmp_path).exit_code == 0
+    (tmp_path / "b.toml").write_text(PIT + '[expect]\nrefused = "4a"')
+    result = run("verify", tmp_path)
+    assert result.exit_code == 1
+    assert "b.toml:12: refused: expected 4a on line 3, found 3.4l on line 3" in result.stdout
+
+
+def test_an_empty_folder_is_no_success(tmp_path):
+    assert run("verify", tmp_path).exit_code == 2
+
+
+def test_users_text_cannot_drive_the_terminal(pit):
+    pit.write_text('title = "\\u001b[2J[red]x"\n' + PIT + '[expect]\nrefused = "3.4l"')
+    assert "\\x1b[2J[red]x" in run("verify", pit).stdout
+
+
+def test_output_survives_an_ascii_console(pit):
+    process = spawn("verify", pit, "--lang", "es", PYTHONIOENCODING="ascii")
+    output, errors = process.communicate()
+    assert (process.returncode, errors) == (1, b"")
+    assert b"3.4l" in output
+
+
+def test_a_closed_pipe_changes_no_exit_code():
+    with spawn("verify", "--explain", LEGAL) as process:
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_moves_lists_what_is_legal_with_nothing_supplied(pit):
+    pit.write_text(PIT.replace("Ana moves north", ""))
+    assert run("moves", pit).stdout.splitlines()[1:] == ["Ana stands", "Ana ends the phase"]
+
+
+def test_moves_gives_the_chances_of_a_die(pit):
+    pit.write_text(text("Ana attacks Luis with Melee"), "utf-8")
+    data = objects(run("moves", pit, "--json"))[0]
+    assert (data["actor"], data["chances"]) == ("chance", ["1/6"] * 6)
+
+
+def test_moves_gives_the_verdict_on_a_broken_record(pit):
+    result = run("moves", pit)
+    assert (result.exit_code, result.stdout) == (1, run("verify", pit).stdout)
