@@ -2,10 +2,11 @@
 
 import os
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path as FilePath
 from typing import Literal, NamedTuple
 
-from msgspec import Struct, defstruct
+from msgspec import Struct, defstruct, structs
 
 from dungeoneer_core._formats.conversion import convert
 from dungeoneer_core._formats.documents import Document, read_document
@@ -75,7 +76,7 @@ class Gathering:
         self.entries: list[Entry] = []
         self.problems: list[Problem] = []
         self.unread: set[str] = set()
-        """The names and tags, folded, of cards that could not be read."""
+        """The names and tags, folded, of cards that could not be read; "" stands for any."""
         self._files: list[str] = []
 
     def add_source(
@@ -144,18 +145,20 @@ class Gathering:
             raise Unreadable(*capped(self.problems))
 
     def _heading(self, document: Document, at: Path) -> _Heading:
+        """As much of the heading as can be read."""
         check_format(document, at, FORMAT)
         try:
-            heading = convert(document, _Outline, at)
+            convert(document, _Outline, at)
         except Unreadable as error:
             self._note(*error.problems)
-            source, name = document.get((*at, "extends")), document.get((*at, "name"))
-            self.unread.add("")  # Whole sections may be missing.
-            return _Heading(
-                extends=source if isinstance(source, str) else None,
-                name=name if isinstance(name, str) else None,
-            )
-        assert isinstance(heading, _Heading)
+            table = document.get(at)
+            for key, value in table.items() if isinstance(table, Mapping) else ():
+                if loose(str(key)) not in (*SECTIONS, "remove") and isinstance(value, list | dict):
+                    self.unread.add("")  # A section under a wrong key could hold any card.
+        heading = _Heading()
+        for field in structs.fields(_Heading):
+            with suppress(Unreadable):
+                setattr(heading, field.name, convert(document, field.type, (*at, field.name)))
         return heading
 
     def _remove(self, names: tuple[str, ...], document: Document, at: Path) -> None:

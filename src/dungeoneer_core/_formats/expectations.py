@@ -9,7 +9,7 @@ from dungeoneer_core._formats.limits import MAX_DIGITS, MAX_KEY_LENGTH
 from dungeoneer_core._formats.spelling import Text, loose, quoted
 from dungeoneer_core._language.names import fold
 
-_WHOLE = re.compile(rf"([-+]?[0-9]{{1,{MAX_DIGITS}}})(?:\.0+| ?\+)?")
+_WHOLE = re.compile(rf"([-+]?[0-9]{{1,{MAX_DIGITS}}})(?:\.00?| ?\+)?")
 _TRUTHS = {"true": True, "yes": True, "si": True, "false": False, "no": False}
 
 

@@ -232,5 +232,6 @@ class Scanner:
                 f"a number is longer than the limit of {MAX_DIGITS} digits",
                 f"un número supera el límite de {MAX_DIGITS} cifras",
             )
-        # Such numerals as 5+ and 05 go on as text, which conversion reads or refuses.
-        return word if self.number.fullmatch(word) else '"' + word.replace("\\", "\\\\") + '"'
+        # Numerals like 5+, 05 and the ambiguous 1.000 go on as text, for conversion to judge.
+        is_plain = self.number.fullmatch(word) and not word.endswith(".000")
+        return word if is_plain else '"' + word.replace("\\", "\\\\") + '"'

@@ -12,7 +12,7 @@ from dungeoneer_core._model.errors import Problem, Unreadable
 
 _SPACES = re.compile(r"[^\S\n]*")
 _KEY = re.compile(rf"[^\n.=:,#\[\]{{}}{DOUBLE}]*")
-_LONG_START = re.compile(f"[{DOUBLE}]{{3}}|[{SINGLE}]{{3}}")
+_LONG_START = re.compile(f"\"{{3}}|'{{3}}|(?![\"'])(?:[{DOUBLE}]{{3}}|[{SINGLE}]{{3}})")
 _LONG_ENDS = {
     '"': (re.compile(r'\\.|"{3,5}'), re.compile(rf"\\.|[{DOUBLE}]{{3}}")),
     "'": (re.compile("'{3,5}"), re.compile(f"[{SINGLE}]{{3}}")),

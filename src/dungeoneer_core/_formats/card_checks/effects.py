@@ -33,9 +33,8 @@ def effect_flaws(effect: e.Plain, scene: Scene) -> Iterator[tuple[str, Text]]:
         yield "do", (en, es)
         return
     wants = needs.EFFECT_NEEDS.get(type(effect), ())
-    on_space = isinstance(effect, e.AddTokens) and effect.on == "space"
-    if on_space or (isinstance(effect, e.TurnMap) and effect.which == "here"):
-        wants = ("subject",)
+    if any(getattr(effect, key, None) == value for key, value in needs.ABOUT_THE_SUBJECT):
+        wants = ("subject", *wants)
     yield from lacking("do", word, wants, scene)
     if isinstance(effect, e.Aimed):
         yield from _aim(effect, word, scene)
@@ -103,7 +102,8 @@ def _timed(effect: e.Modifier, scene: Scene) -> Iterator[tuple[str, Text]]:
         es = 'fuera de "always" un modificador necesita "duration": "attack", "reset" o "permanent"'
         yield "do", (en, es)
     elif effect.duration == "attack":
-        yield from lacking("duration", "attack", ("lasting",), scene)
+        wants = ("lasting", "unrolled") if isinstance(effect, e.ChangeScore) else ("lasting",)
+        yield from lacking("duration", "attack", wants, scene)
 
 
 def _emptiness(effect: e.Plain, word: str) -> Iterator[tuple[str, Text]]:

@@ -19,8 +19,8 @@ TEST_NEEDS: dict[str, tuple[str, ...]] = {
     "knocked-down": ("subject", "hero"),
     "in-space": ("subject",),
     "attacking": ("subject", "attacking"),
-    "defending": ("subject", "attack"),
-    "in-attack": ("subject", "attack"),
+    "defending": ("subject", "in-attack"),
+    "in-attack": ("subject", "in-attack"),
     "in-threat": ("subject", "threat"),
     "losing": ("subject", "result"),
     "facing": ("subject", "foe"),
@@ -42,6 +42,8 @@ EFFECT_NEEDS: dict[type, tuple[str, ...]] = {
     e.Cancel: ("answer",),
     e.Summon: ("subject",),
 }
+ABOUT_THE_SUBJECT = (("on", "space"), ("which", "here"), ("by", "subject"))
+"""Keys and values with which any effect needs a subject."""
 
 TEST_FIELDS: dict[str, tuple[str, ...]] = {
     "in-space": ("tag",),
@@ -105,6 +107,11 @@ LACKS: dict[str, Text] = {
         "un Monstruo como enemigo, y el enemigo de un Monstruo siempre es un Héroe",
     ),
     "attack": _IN_ATTACK,
+    "in-attack": _IN_ATTACK,
+    "unrolled": (
+        'to come before the dice, when the scores are fixed; use "attacked" or "always"',
+        'llegar antes de los dados, cuando se fijan las puntuaciones; usa "attacked" o "always"',
+    ),
     "attacking": (
         "an attack by the subject, and none can be under way here",
         "un ataque del sujeto, y aquí no puede haber ninguno",

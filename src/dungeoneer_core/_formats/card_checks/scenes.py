@@ -26,11 +26,13 @@ HERO: Kinds = frozenset({"hero"})
 MONSTER: Kinds = frozenset({"monster"})
 EITHER: Kinds = HERO | MONSTER
 
-# What may be under way. `lasting` is an attack or Threat that a modifier could still affect.
-_ATTACK = {"foe", "attack", "attacking"}
+# What may be under way. An `attack` may be interrupted by a Threat, and is then not `in-attack`.
+# `lasting` is an attack or Threat that a modifier could still affect, and `unrolled` one whose
+# scores are not yet fixed.
+_ATTACK = {"foe", "attack", "in-attack", "attacking"}
 _DURING: dict[str, set[str]] = {
     "always": {*_ATTACK, "threat"},
-    "attacked": {"foe", "attack", "lasting"},
+    "attacked": {"foe", "attack", "in-attack", "lasting", "unrolled"},
     "hit": {*_ATTACK, "lasting", "result"},
     "is-hit": {*_ATTACK, "lasting", "result"},
     "victory": {*_ATTACK, "result"},
@@ -38,7 +40,7 @@ _DURING: dict[str, set[str]] = {
 }
 _MOMENTS: dict[str, set[str]] = {
     "answer": {*_ATTACK, "threat"},
-    "before-dice": {*_ATTACK, "threat", "lasting"},
+    "before-dice": {*_ATTACK, "threat", "lasting", "unrolled"},
     "after-dice": {*_ATTACK, "threat", "lasting", "result", "dice"},
 }
 _FIXED_TARGETS: dict[str, Kinds] = {
@@ -86,7 +88,7 @@ class Scene(NamedTuple):
         if target == "subject":
             return self.subject
         if target == "foe":
-            return HERO if self.subject == MONSTER else EITHER
+            return HERO if is_on_monster(self.card) else EITHER
         return _FIXED_TARGETS.get(target, EITHER)
 
 
@@ -153,7 +155,7 @@ def _within(part: Data, path: Path, scene: Scene) -> Iterator[tuple[Data, Path, 
         scene = scene._replace(
             subject=target_kinds(part, scene) or EITHER,
             is_own=is_own_hero(part, scene),
-            may_have=scene.may_have - {"dice"},
+            may_have=(scene.may_have & {"foe", "attack", "answer"}) | {"threat", "result"},
         )
     for child in children(part, path):
         yield from _within(*child, scene)

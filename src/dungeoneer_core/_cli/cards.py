@@ -1,0 +1,148 @@
+"""`dungeoneer cards`: check a card set, list it, or show a card."""
+
+from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
+
+import typer
+
+from dungeoneer_core._cli.common import (
+    UNREADABLE,
+    AsJson,
+    Lang,
+    pick,
+    problem_data,
+    reading,
+    report,
+    say,
+    say_json,
+)
+from dungeoneer_core._language.names import Language, nearest
+from dungeoneer_core._model.errors import Problem, Unreadable
+
+if TYPE_CHECKING:
+    from dungeoneer_core._model.cards import Card, CardSet
+
+app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Check, list and show cards.")
+
+_Kind: TypeAlias = Literal["hero", "quest", "map", "monster", "trap", "bane", "boon", "treasure"]
+_SOURCE = 'A card file, or "starter".'
+
+
+def _load(source: str) -> "CardSet":
+    from dungeoneer_core._formats.cardsets import BUILT_IN, load_cards
+
+    return BUILT_IN[source]() if source in BUILT_IN else load_cards(source)
+
+
+@app.command()
+def check(
+    files: Annotated[list[str], typer.Argument(help="Card files, TOML or JSON.")],
+    as_json: AsJson = False,
+    lang: Lang = "en",
+) -> None:
+    """Report every mistake in card files (exit 2), and warn of what would spoil a game."""
+    from dungeoneer_core._formats.cardsets import STARTER_FILE, review_cards
+
+    code = 0
+    for file in files:
+        try:
+            cards, warnings = review_cards(STARTER_FILE if file == "starter" else file)
+        except Unreadable as error:
+            report(error, as_json, lang, file)
+            code = UNREADABLE
+        else:
+            _approve(file, cards, warnings, as_json, lang)
+    raise typer.Exit(code)
+
+
+def _approve(
+    file: str, cards: "CardSet", warnings: list[Problem], as_json: bool, lang: Language
+) -> None:
+    from dungeoneer_core._formats.cardsets import fingerprint
+    from dungeoneer_core._language.messages import fill
+
+    size = len(cards.cards)
+    if as_json:
+        about = {"name": cards.name, "cards": size, "fingerprint": fingerprint(cards)}
+        listed = [problem_data(warning, lang) for warning in warnings]
+        say_json({"ok": True, "file": file, **about, "warnings": listed})
+        return
+    marked = (w.__replace__(en=f"warning: {w.en}", es=f"aviso: {w.es}") for w in warnings)
+    summary = (
+        "{0}: {1:card|cards}, no mistakes, {2:warning|warnings}.",
+        "{0}: {1:carta|cartas}, sin errores, {2:aviso|avisos}.",
+    )
+    say(*(w.text(lang) for w in marked), fill(summary, (file, size, len(warnings)), lang))
+
+
+@app.command("list")
+def list_cards(
+    file: Annotated[str, typer.Argument(help=_SOURCE)] = "starter",
+    kind: Annotated[
+        _Kind | None, typer.Option("--kind", case_sensitive=False, help="Only this kind of card.")
+    ] = None,
+    as_json: AsJson = False,
+    lang: Lang = "en",
+) -> None:
+    """List the cards of a set, one to a line."""
+    from dungeoneer_core._wording import card_name, card_summary
+
+    with reading(as_json, lang):
+        cards = _load(file)
+    listed = [card for card in cards.cards if kind in (None, card.kind)]
+    if as_json:
+        say_json([_card_data(card, cards, lang) for card in listed])
+    elif listed:
+        width = max(len(card_name(card, lang)) for card in listed)
+        say(*(f"{card_name(card, lang):{width}}  {card_summary(card, lang)}" for card in listed))
+    else:
+        say(pick(lang, "There are no such cards.", "No hay cartas así."), error=True)
+
+
+@app.command()
+def show(
+    name: Annotated[list[str], typer.Argument(help="The card's English or Spanish name.")],
+    file: Annotated[str, typer.Option("--cards", help=_SOURCE)] = "starter",
+    as_json: AsJson = False,
+    lang: Lang = "en",
+) -> None:
+    """Show a card with its rules text."""
+    from dungeoneer_core._wording import card_name, card_summary, card_text
+
+    with reading(as_json, lang):
+        cards = _load(file)
+        card = _named(" ".join(name), cards)
+    if as_json:
+        say_json(_card_data(card, cards, lang))
+    else:
+        lines = (card_summary(card, lang), *card_text(card, cards, lang))
+        say(card_name(card, lang), *(f"  {line}" for line in lines))
+
+
+def _named(name: str, cards: "CardSet") -> "Card":
+    from dungeoneer_core._formats.spelling import loose, quoted, suggestion
+
+    known = {
+        spelling: card for card in cards.cards for spelling in (card.name, card.es) if spelling
+    }
+    wanted = loose(name)
+    for spelling, card in known.items():
+        if loose(spelling) == wanted:
+            return card
+    containing = (spelling for spelling in known if wanted and wanted in loose(spelling))
+    en, es = suggestion(next(containing, None) or nearest(name, known))
+    shown = quoted(name)
+    raise Unreadable(Problem(f"there is no card {shown}{en}", f"no existe la carta {shown}{es}"))
+
+
+def _card_data(card: "Card", cards: "CardSet", lang: Language) -> dict[str, object]:
+    from dungeoneer_core._formats.card_parts import plain
+    from dungeoneer_core._wording import card_name, card_summary, card_text
+
+    return {
+        "name": card.name,
+        "kind": card.kind,
+        "title": card_name(card, lang),
+        "summary": card_summary(card, lang),
+        "text": card_text(card, cards, lang),
+        "data": plain(card),
+    }
