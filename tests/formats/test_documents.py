@@ -1,6 +1,8 @@
 import json
 import os
+import re
 import tomllib
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -47,6 +49,7 @@ def test_a_file_saved_by_two_editors_keeps_both_accents():
         ('a = "say \u201cTrue\u201d"', {"a": "say \u201cTrue\u201d"}),
         ("a = \u201c\u201d\u201d\nx\n\u201d\u201d\u201d", {"a": "x\n"}),
         ("a\u00a0=\u00a01", {"a": 1}),
+        ("```toml\na = 1\n```\n", {"a": 1}),
         ('a = "\u00bb"', {"a": "\u00bb"}),
         ("heroes.José = {}\nup to = 5+", {"heroes": {"José": {}}, "up to": "5+"}),
         ("a = {\n b = 1, # one\n c = 2,\n}", {"a": {"b": 1, "c": 2}}),
@@ -194,3 +197,10 @@ def test_any_text_is_read_as_strict_toml_reads_it_or_is_refused(text):
         assert strict is None
     else:
         assert strict in (None, data)
+
+
+def test_the_manual_states_every_limit():
+    page = (Path(__file__).parents[2] / "docs" / "files.md").read_text(encoding="utf-8")
+    stated = re.findall(r"\| ([\d,]+)( MB)?(?: seconds)? \|", page)
+    numbers = [int(digits.replace(",", "")) * (10**6 if mb else 1) for digits, mb in stated]
+    assert sorted(numbers) == sorted(v for k, v in vars(limits).items() if k.startswith("MAX_"))

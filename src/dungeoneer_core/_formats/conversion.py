@@ -85,6 +85,7 @@ class _Cleaner:
         label = _label(path)
         words = [str(w) for o in options if isinstance(o, types.LiteralType) for w in o.values]
         takes_numbers = any(isinstance(option, types.IntType) for option in options)
+        takes_numbers |= any(word.isdigit() for word in words)
         takes_tables = any(isinstance(option, types.StructType) for option in options)
         if isinstance(value, str) and words and not takes_numbers:
             is_near = nearest(value, words) is not None

@@ -1,6 +1,7 @@
 """A TOML or JSON file as data that remembers its lines."""
 
 import os
+import re
 from itertools import repeat
 
 from dungeoneer_core._formats.decoding import decode, read_bytes
@@ -80,6 +81,14 @@ def _lines(text: object, spot: Spot) -> list[tuple[int, str]]:
     return [(number, line.removesuffix("\r")) for number, line in zip(numbers, lines, strict=False)]
 
 
+def _unfenced(text: str) -> str:
+    """The text without the Markdown fence that came with it from a page or a chat."""
+    opening = re.match(r"(\s*)```\w* *(?=\n)", text)
+    if opening is None:
+        return text
+    return opening[1] + text[opening.end() :].rstrip().removesuffix("```")
+
+
 def read_document(path: str | os.PathLike[str]) -> Document:
     """Read a TOML or JSON file, or raise `Unreadable`."""
     file = os.fspath(path)
@@ -88,7 +97,7 @@ def read_document(path: str | os.PathLike[str]) -> Document:
 
 def parse_document(content: bytes | str, file: str = "") -> Document:
     """Read TOML or JSON, or raise `Unreadable`. It is JSON if `file` or its first mark says so."""
-    text = decode(content, file)
+    text = _unfenced(decode(content, file))
     if not text.strip():
         raise Unreadable(Problem("the file is empty", "el archivo está vacío", file))
     is_json = file.lower().endswith(".json") or looks_like_json(text)

@@ -5,12 +5,12 @@ import re
 import msgspec
 
 from dungeoneer_core._formats.limits import capped
-from dungeoneer_core._formats.scanning import BAD_TEXT, DOUBLE, SINGLE, Scanner, Spot
+from dungeoneer_core._formats.scanning import BAD_TEXT, DOUBLE, SINGLE, Scanner, Spot, gap_of
 from dungeoneer_core._model.errors import Unreadable
 
 
 class _Json(Scanner):
-    comment = re.compile(r"(?://|#)[^\n]*|/\*.*?\*/", re.DOTALL)
+    gap = gap_of(r"(?://|#)[^\n]*|/\*.*?\*/")
     number = re.compile(r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?(?:[eE][-+]?[0-9]{1,2})?")
     constants = ("true", "false", "null")
 

@@ -21,18 +21,21 @@ from dungeoneer_core._model.errors import Problem, Unreadable
 
 DOUBLE = '"\u201c\u201d\u201e\u00ab\u00bb'
 SINGLE = "'\u2018\u2019"
-BLANK = r"[\s\ufeff\u200b]*"
 BAD_TEXT = (
     "this text has a control character or a stray backslash; write a backslash as \\\\",
     "este texto tiene un carácter de control o una barra invertida suelta; escríbela como \\\\",
 )
 
-_BLANK = re.compile(BLANK)
 _BARE = re.compile(rf"(?:[^\n\[\]{{}},=#/{DOUBLE}]){{1,{MAX_KEY_LENGTH}}}")
 _NUMERAL = re.compile(r"[-+\u2212\u2013]?[0-9]\S*(?: \+)?")
 _PLAIN_END = re.compile(r'\\.|["\n]')
 _CURLY_END = re.compile(rf"\\.|[{DOUBLE}\n]")
 _SINGLE_END = re.compile(rf"[{SINGLE}](?=[ \t]*(?:[,.:=#\]}}\n]|\Z))|\n")
+
+
+def gap_of(comment: str) -> re.Pattern[str]:
+    """A run of blanks and such comments. It is bounded, since each repeat costs memory."""
+    return re.compile(rf"(?:[\s\ufeff\u200b]+|{comment}){{1,1000}}", re.DOTALL)
 
 
 class Spot:
@@ -52,7 +55,7 @@ class Spot:
 class Scanner:
     """A cursor over a file's text."""
 
-    comment: ClassVar[re.Pattern[str]]
+    gap: ClassVar[re.Pattern[str]]
     number: ClassVar[re.Pattern[str]]
     constants: ClassVar[tuple[str, ...]]
 
@@ -105,13 +108,9 @@ class Scanner:
 
     def peek(self) -> str:
         """Pass over blanks and comments, and give the next character; at the end, nothing."""
-        while True:
-            blank = _BLANK.match(self.text, self.at)
-            self.advance(blank.end() if blank else self.at)
-            comment = self.comment.match(self.text, self.at)
-            if not comment:
-                return self.text[self.at : self.at + 1]
-            self.advance(comment.end())
+        while gap := self.gap.match(self.text, self.at):
+            self.advance(gap.end())
+        return self.text[self.at : self.at + 1]
 
     def spot(self, depth: int, key: str = "") -> Spot:
         """A new spot here, if the limits allow one."""

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from itertools import count, repeat
 
 from dungeoneer_core._formats.limits import capped
-from dungeoneer_core._formats.scanning import BAD_TEXT, DOUBLE, SINGLE, Scanner, Spot
+from dungeoneer_core._formats.scanning import BAD_TEXT, DOUBLE, SINGLE, Scanner, Spot, gap_of
+from dungeoneer_core._formats.spelling import quoted
 from dungeoneer_core._formats.writing import toml_string
 from dungeoneer_core._model.errors import Problem, Unreadable
 
@@ -23,7 +24,7 @@ _DIGITS = "[0-9](?:_?[0-9])*"
 
 
 class _Toml(Scanner):
-    comment = re.compile(r"#[^\n]*")
+    gap = gap_of(r"#[^\n]*")
     number = re.compile(
         rf"[-+]?(?:0|(?!0){_DIGITS})(?:\.{_DIGITS})?(?:[eE][-+]?[0-9]{{1,2}})?"
         r"|0x[0-9a-fA-F]+|0o[0-7]+|0b[01]+"
@@ -97,6 +98,9 @@ class _Toml(Scanner):
 
     def pair(self, table: Spot, depth: int) -> None:
         spot, is_new, depth = self._key(table, depth)
+        if self._next() != "=":
+            key = quoted(spot.key)
+            self.fail(f"expected = after {key}", f"se esperaba = después de {key}")
         self._take("=")
         self._next()
         self.value(spot if is_new else self.repeated(spot), depth)
