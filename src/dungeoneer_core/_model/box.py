@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import Generic, TypeVar
 
 from dungeoneer_core._model.actions import Action
-from dungeoneer_core._model.cards import CardSet
-from dungeoneer_core._model.index import index_of
+from dungeoneer_core._model.cards import BaneCard, Card, CardSet, Cost
+from dungeoneer_core._model.index import CardIndex, index_of
 from dungeoneer_core._model.options import Options
 from dungeoneer_core._model.words import DIE, SIDES
 
@@ -28,7 +28,8 @@ class Memo(dict[_Key, _Made], Generic[_Key, _Made]):
 class Phrases:
     """One player's commonest actions. Sharing them saves time, and memory in kept games."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, opponents: list[str], cards: CardIndex) -> None:
+        self._name, self._opponents, self._cards = name, opponents, cards
         self.passes = Action("pass", name)
         self.ends = Action("end", name)
         self.explores = Action("explore", name)
@@ -37,6 +38,34 @@ class Phrases:
         self.moves = {side: Action("move", name, side=side) for side in SIDES}
         self.draws = Memo[str, Action](lambda card: Action("draw", name, card))
         self.discards = Memo[str, Action](lambda card: Action("discard", name, card))
+        # Every way to word a play of a card, host aside, or an activation of a piece.
+        self.plays = Memo(self._plays)
+        self.activations = Memo(self._activations)
+
+    def _forms(self, action: Action, card: Card, cost: Cost, hostile: bool) -> tuple[Action, ...]:
+        forms = [action]
+        if hostile and isinstance(card, BaneCard) and (card.aim == "table" or card.attaches_to):
+            forms = [action.__replace__(payer=name) for name in self._opponents]
+        elif hostile:
+            forms = [action.__replace__(target=name) for name in self._opponents]
+        extras = range(cost.extra.up_to + 1 if cost.extra else 1)
+        return tuple(form.__replace__(amount=extra) for form in forms for extra in extras)
+
+    def _plays(self, name: str) -> tuple[Action, ...]:
+        card, ability = self._cards.all[name], self._cards.activation.get(name)
+        hostile = card.kind not in ("boon", "treasure")
+        cost = self._cards.plays[name].cost
+        forms = self._forms(Action("play", self._name, name), card, cost, hostile)
+        is_spendable = card.kind == "treasure" and ability and ability.cost.spend
+        if is_spendable and name not in self._cards.attachments:
+            forms += tuple(form.__replace__(spend=True) for form in forms)
+        return forms
+
+    def _activations(self, label: str) -> tuple[Action, ...]:
+        card = self._cards.all[label.partition(" #")[0]]
+        hostile = isinstance(card, BaneCard) and card.is_kept
+        cost = self._cards.activation[card.name].cost
+        return self._forms(Action("activate", self._name, label), card, cost, hostile)
 
 
 class Box:
@@ -47,10 +76,22 @@ class Box:
         self.options = options
         self.names = names
         self.seats = {name: seat for seat, name in enumerate(names)}
-        self.says = tuple(Phrases(name) for name in names)
+        self.says = tuple(
+            Phrases(name, [other for other in names if other != name], self.cards) for name in names
+        )
         self.rolls = Memo[str, tuple[Action, ...]](
             lambda roller: tuple(Action("roll", roller, amount=face) for face in DIE)
         )
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (
+            isinstance(other, Box)
+            and (self.names, self.options) == (other.names, other.options)
+            and self.cards.set == other.cards.set
+        )
+
+    def __hash__(self) -> int:
+        return hash((self.names, self.options, self.cards.set))
 
 
 @lru_cache(maxsize=16)

@@ -148,7 +148,7 @@ class Obstacle(Data, frozen=True):
     rating: Positive
 
 
-class MapCard(Card, frozen=True, kw_only=True):
+class MapCard(Card, frozen=True, kw_only=True, cache_hash=True):
     """A space of the dungeon. A side that is not given is a wall."""
 
     kind: ClassVar[Kind] = "map"
@@ -214,6 +214,11 @@ class BaneCard(HeldCard, frozen=True, kw_only=True):
     """A permanent Bane that stays in its player's Inventory, as one aimed at the table does."""
     includes_self: bool = False
 
+    @property
+    def is_kept(self) -> bool:
+        """Whether it stays with its player, who activates it against opponents."""
+        return self.duration == "permanent" and (self.kept or self.aim == "table")
+
 
 class BoonCard(HeldCard, frozen=True, kw_only=True):
     """A Boon."""
@@ -229,7 +234,7 @@ class TreasureCard(HeldCard, frozen=True, kw_only=True):
     stores: Tag = ""
 
 
-class CardSet(Data, frozen=True, kw_only=True):
+class CardSet(Data, frozen=True, kw_only=True, cache_hash=True):
     """All the cards of a game."""
 
     name: Name

@@ -50,8 +50,8 @@ class Use(Struct, frozen=True):
     needs_foe: bool
     needs_contest: bool
     """Whether its subject must be in the attack or Threat under way."""
-    is_plain: bool
-    """Whether it needs nothing but fixed amounts of Glory, Peril and Movement."""
+    price: tuple[int, int, int] | None
+    """Its Glory, Peril and Movement, if they are fixed and it needs nothing else."""
 
 
 def full_cost(card: AdventureCard, cost: int | Cost) -> Cost:
@@ -78,6 +78,13 @@ def _moment_of(effect: Effect) -> Moment | None:
     return "answer" if isinstance(effect, Cancel) else None
 
 
+def _fixed_price(cost: Cost) -> tuple[int, int, int] | None:
+    match cost:
+        case Cost(int(glory), int(peril), int(movement), treasures=0, charges=0, extra=None):
+            return (glory, peril, movement)
+    return None
+
+
 def _use(cost: Cost, abilities: Iterable[Ability], response: bool) -> Use:
     conditions = tuple(c for ability in abilities for c in ability.conditions)
     effects = [e for ability in abilities for e in _immediate(ability.effects)]
@@ -88,10 +95,10 @@ def _use(cost: Cost, abilities: Iterable[Ability], response: bool) -> Use:
     counts = [c for c in (cost.glory, cost.peril, cost.movement) if isinstance(c, Count)]
     needs_foe = any(e.target == "foe" for e in aimed) or any(c.count == "foe-cost" for c in counts)
     needs_contest = any(e.target in ("subject", "foe") and _moment_of(e) for e in aimed)
-    special = conditions or needs_foe or needs_contest or counts
-    is_plain = not (special or cost.extra or cost.treasures or cost.charges)
+    needs_more = conditions or needs_foe or needs_contest
+    price = None if needs_more else _fixed_price(cost)
     moments = ("answer",) if response else moments
-    return Use(cost, conditions, moments, response, needs_foe, needs_contest, is_plain)
+    return Use(cost, conditions, moments, response, needs_foe, needs_contest, price)
 
 
 def _deck(cards: Iterable[AdventureCard | MapCard]) -> tuple[str, ...]:
@@ -133,12 +140,28 @@ class CardIndex:
             for name, card in self.held.items()
             if (cost := full_cost(card, card.upkeep)) != FREE
         }
-        quick = [name for name, card in self.held.items() if card.timing != "phase"]
-        # The cards that can be played, and activated, as special actions at each moment.
-        self.quick = {m: {n for n in quick if m in self.plays[n].moments} for m in MOMENTS}
-        self.usable = {
-            m: {name for name, use in self.activations.items() if m in use.moments} for m in MOMENTS
+        self.attachments = {n for n, card in self.held.items() if card.duration == "attachment"}
+        self.quests_at = {
+            space.name: {q.name for q in cards.quests if any(space.has(s.space) for s in q.steps)}
+            for space in cards.maps
         }
+
+        # What is played in the Hero phase; in the Dungeonlord phase; and activated only in that.
+        phased = {name for name, card in self.held.items() if card.timing == "phase"}
+        self.banes = {card.name for card in cards.banes} & phased
+        self.heroic = phased - self.banes
+        self.hostile = self.banes | (self.adventure.keys() - self.held.keys())
+        self.kept_banes = {
+            card.name
+            for card in cards.banes
+            if card.is_kept
+            and card.name in self.activations
+            and "open" in self.activations[card.name].moments
+        }
+        # What is played, and activated, as a special action at each moment.
+        quick, usable = self.held.keys() - phased, self.activations.keys() - self.kept_banes
+        self.quick = {m: {n for n in quick if m in self.plays[n].moments} for m in MOMENTS}
+        self.usable = {m: {n for n in usable if m in self.activations[n].moments} for m in MOMENTS}
         # The cards whose loss can leave an Inventory over its limits.
         self.roomy = {card.name for card in cards.treasures if card.storage}
         self.roomy.update(self.continuous[RaiseLimit])

@@ -5,7 +5,7 @@ Saved games store these, so a field that is renamed or given a new meaning needs
 
 from typing import Literal, TypeAlias
 
-from dungeoneer_core._model.cards import Ability, Obstacle
+from dungeoneer_core._model.cards import Ability, Door, Obstacle
 from dungeoneer_core._model.effects import Effect, Threat
 from dungeoneer_core._model.pieces import Source, Value
 from dungeoneer_core._model.words import Cell, Fighter, Phase, Side
@@ -111,7 +111,7 @@ class ExitResult(_Step, frozen=True):
     """The Threat of an exit has been rolled."""
 
     side: Side
-    locks: bool
+    door: Door
 
 
 class Cross(_Step, frozen=True):
@@ -194,6 +194,7 @@ class Answerable(_Step, frozen=True):
     source: Source
     against: int
     then: "Step"
+    cancelled: bool = False
 
 
 class Finish(_Step, frozen=True):

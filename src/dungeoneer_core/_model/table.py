@@ -1,6 +1,7 @@
 """A state being worked on, with the bookkeeping that every rule shares."""
 
 from bisect import bisect
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -44,6 +45,10 @@ class Table(State, kw_only=True):
 
     box: Box
     events: tuple[Event, ...] = ()
+
+    if TYPE_CHECKING:  # msgspec provides it, and calling it directly is faster than copy.copy.
+
+        def __copy__(self) -> "Table": ...
 
     def emit(self, basis: str, kind: str, *facts: Fact) -> None:
         """Report what just happened."""

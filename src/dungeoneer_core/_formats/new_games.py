@@ -1,0 +1,99 @@
+"""Checking what a new game is asked for with."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from dungeoneer_core._formats.cardsets import starter_cards
+from dungeoneer_core._language.names import fold, nearest
+from dungeoneer_core._language.notation import WORDS
+from dungeoneer_core._model.box import Box, box_of
+from dungeoneer_core._model.cards import CardSet
+from dungeoneer_core._model.errors import Problem, Unreadable
+from dungeoneer_core._model.options import Options
+from dungeoneer_core._model.reports import RuleViolation
+from dungeoneer_core._model.table import Table
+from dungeoneer_core.rules import setup
+from dungeoneer_core.rules._play import opening
+
+DEFAULT_NAMES = ("Ana", "Luis", "Eva", "Hugo")
+LONGEST_NAME = 40
+
+
+def new_table(
+    players: int | Sequence[str],
+    cards: CardSet | None,
+    options: Options | None,
+    heroes: Sequence[str] | None,
+) -> Table:
+    """A table about to be set up."""
+    if isinstance(players, str) or isinstance(heroes, str):
+        raise TypeError("players and heroes are lists of names, not single strings")
+    if violation := setup.check_players(players if isinstance(players, int) else len(players)):
+        raise RuleViolation(violation)
+    names = DEFAULT_NAMES[:players] if isinstance(players, int) else tuple(players)
+    box = _checked_box(cards or starter_cards(), options or Options(), names)
+    return opening.new_table(box, () if heroes is None else _hero_cards(box, heroes))
+
+
+@lru_cache(maxsize=16)
+def _checked_box(cards: CardSet, options: Options, names: tuple[str, ...]) -> Box:
+    problems = name_problems(names, cards)
+    if not any(card.type == "entrance" for card in cards.maps):
+        problems.append(
+            Problem("the card set has no Entrance", "el juego de cartas no tiene Entrada")
+        )
+    if len(cards.heroes) < len(names):
+        en = f"the card set has too few Heroes for {len(names)} players"
+        problems.append(
+            Problem(en, f"el juego de cartas no tiene Héroes para {len(names)} jugadores")
+        )
+    if problems:
+        raise Unreadable(*problems)
+    return box_of(cards, options, names)
+
+
+def name_problems(names: Sequence[str], cards: CardSet) -> list[Problem]:
+    """A player's name must not read as anything else in the notation."""
+    taken = {fold(name) for card in cards.cards for name in (card.name, card.es)}
+    taken.update(WORDS, (fold(word) for words in WORDS.values() for word in words))
+    problems = []
+    for name in names:
+        is_plain = name.isprintable() and name == " ".join(name.split()) and "#" not in name
+        if not is_plain or len(name) > LONGEST_NAME or re.fullmatch(r"[-\d\s,.()]*", fold(name)):
+            en = (
+                f"{name[:50]!r} is no name for a player: use up to {LONGEST_NAME} letters, and no #"
+            )
+            es = f"{name[:50]!r} no sirve como nombre: usa hasta {LONGEST_NAME} letras, y ningún #"
+            problems.append(Problem(en, es))
+        elif fold(name) in taken:
+            en = f"{name!r} is already the name of a player, a card or a word of the game"
+            es = f"{name!r} ya es el nombre de un jugador, de una carta o de un término del juego"
+            problems.append(Problem(en, es))
+        taken.add(fold(name))
+    return problems
+
+
+def _hero_cards(box: Box, heroes: Sequence[str]) -> list[str]:
+    known = {
+        fold(name): card.name
+        for card in box.cards.heroes.values()
+        for name in (card.name, card.es)
+        if name
+    }
+    for name in heroes:
+        if fold(name) not in known:
+            meant = nearest(name, box.cards.heroes)
+            en, es = (
+                (f"; did you mean {meant!r}?", f"; ¿querías decir {meant!r}?")
+                if meant
+                else ("", "")
+            )
+            raise Unreadable(
+                Problem(f"there is no Hero {name!r}{en}", f"no hay ningún Héroe {name!r}{es}")
+            )
+    chosen = [known[fold(name)] for name in heroes]
+    if not len(chosen) == len(set(chosen)) == len(box.names):
+        en, es = "name one different Hero for each player", "indica un Héroe distinto por jugador"
+        raise Unreadable(Problem(en, es))
+    return chosen

@@ -1,0 +1,247 @@
+"""The referee: one immutable game, and what can be asked of it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+from random import Random
+from typing import TYPE_CHECKING
+
+from msgspec.structs import astuple
+
+from dungeoneer_core._formats import new_games, saves
+from dungeoneer_core._formats.sentences import parse_action
+from dungeoneer_core._language.names import Language
+from dungeoneer_core._model.actions import Action
+from dungeoneer_core._model.box import box_of
+from dungeoneer_core._model.cards import CardSet
+from dungeoneer_core._model.map import Map
+from dungeoneer_core._model.options import Options
+from dungeoneer_core._model.reports import Event, RuleViolation, Violation
+from dungeoneer_core._model.state import State
+from dungeoneer_core._model.table import Question, Table
+from dungeoneer_core._model.words import CHANCE, Phase
+from dungeoneer_core._wording.reports import describe, seen_by
+from dungeoneer_core.rules._play.engine import answer, settle
+from dungeoneer_core.rules._play.refusals import why_not
+
+if TYPE_CHECKING:
+    from dungeoneer_core._view import View
+
+_STATE_FIELDS = len(State.__struct_fields__)
+
+
+class Game:
+    """A game at one step. It never changes: `apply` returns the next one.
+
+    Two games are equal when everything from here on would be the same, whatever led to them.
+    """
+
+    __slots__ = ("_question", "_table")
+    _table: Table
+    _question: Question
+
+    def __init__(self) -> None:
+        raise TypeError("start a game with Game.new() or Game.from_json()")
+
+    @classmethod
+    def new(
+        cls,
+        players: int | Sequence[str] = 2,
+        *,
+        cards: CardSet | None = None,
+        options: Options | None = None,
+        heroes: Sequence[str] | None = None,
+    ) -> Game:
+        """A game about to be set up, for that many players or players with those names.
+
+        `heroes` names a Hero card for each seat; without it they are dealt. Raises
+        `RuleViolation` for too few or too many players, and `Unreadable` for unusable names.
+        """
+        return cls._resume(new_games.new_table(players, cards, options, heroes))
+
+    @classmethod
+    def _resume(cls, table: Table) -> Game:
+        """The game at a table's first question. The table must be nobody else's."""
+        game = object.__new__(cls)
+        game._question = settle(table)
+        game._table = table
+        return game
+
+    @property
+    def actor(self) -> int | None:
+        """The seat of the player who must act, `CHANCE`, or None once the game is over."""
+        return self._question.actor
+
+    def legal_actions(self) -> Sequence[Action]:
+        """What the actor may do, always in the same order; at `CHANCE`, the possible outcomes."""
+        return self._question.options
+
+    def chances(self) -> Sequence[tuple[Action, Fraction]]:
+        """At `CHANCE`, each outcome with its probability; otherwise nothing."""
+        question = self._question
+        if question.actor != CHANCE:
+            return ()
+        if not question.bag:
+            return tuple((face, Fraction(1, len(question.options))) for face in question.options)
+        copies = Counter(question.bag)
+        return tuple((a, Fraction(copies[a.card], len(question.bag))) for a in question.options)
+
+    def sample(self, rng: Random) -> Action:
+        """A random legal action: at `CHANCE` by its probability, otherwise each as likely."""
+        question = self._question
+        if not question.options:
+            raise ValueError("the game is over")
+        if not question.bag:
+            return rng.choice(question.options)
+        card = rng.choice(question.bag)
+        return next(action for action in question.options if action.card == card)
+
+    def check(self, action: Action) -> Violation | None:
+        """None if the action is legal, or else why it is not."""
+        return None if action in self._question.options else self._why_not(action)
+
+    def _why_not(self, action: Action) -> Violation:
+        if not isinstance(action, Action):
+            raise TypeError(f"expected an Action, not {type(action).__name__}; see Game.parse")
+        return why_not(self._table, self._question, action)
+
+    def apply(self, action: Action) -> Game:
+        """The game after the action. Raises `RuleViolation` if it is not legal."""
+        options = self._question.options
+        try:
+            # The listed action, not the caller's equal one: 3.0 == 3, but states hold no floats.
+            listed = options[options.index(action)]
+        except ValueError:
+            raise RuleViolation(self._why_not(action)) from None
+        table = self._table.__copy__()
+        table.events = ()
+        game = object.__new__(Game)
+        game._question = answer(table, listed)
+        game._table = table
+        return game
+
+    def parse(self, text: str) -> Action:
+        """The action that a sentence of the notation names, legal or not, in either language.
+
+        Raises `Unreadable`, or `Ambiguous` if the sentence could mean several.
+        """
+        return parse_action(text, self._table, self._question.options)
+
+    @property
+    def events(self) -> Sequence[Event]:
+        """What the last action caused, secrets included."""
+        return self._table.events
+
+    def events_for(self, player: int | None) -> Sequence[Event]:
+        """The same events, less the cards that a player, or with None an onlooker, cannot see."""
+        name = None if player is None else self._table.box.names[player]
+        return tuple(seen_by(event, name) for event in self._table.events)
+
+    def describe(self, what: Action | Event | Violation, lang: Language = "en") -> str:
+        """An action, event or violation as a sentence in English ("en") or Spanish ("es")."""
+        return describe(what, self._table.box, lang)
+
+    def view(self, player: int | None) -> View:
+        """What the player in that seat may know or, with None, an onlooker."""
+        from dungeoneer_core._view import View  # A view completes to a game, so it imports this.
+
+        return View._of(self, player)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game has been won or drawn."""
+        return self._question.actor is None
+
+    @property
+    def winner(self) -> int | None:
+        """The winner's seat; None while the game goes on, and after a draw."""
+        return self._table.winner
+
+    @property
+    def players(self) -> Sequence[str]:
+        """The players' names, by seat."""
+        return self._table.box.names
+
+    @property
+    def cards(self) -> CardSet:
+        """The cards that the game is played with."""
+        return self._table.box.cards.set
+
+    @property
+    def options(self) -> Options:
+        """The rule options."""
+        return self._table.box.options
+
+    @property
+    def turn(self) -> int:
+        """How many turns have begun: 0 during the set-up."""
+        return self._table.turn
+
+    @property
+    def active(self) -> int:
+        """The seat whose turn it is, which need not be the actor's."""
+        return self._table.active
+
+    @property
+    def phase(self) -> Phase:
+        """One of "setup", "reset", "dungeonlord", "build", "hero" and "discard"."""
+        return self._table.phase
+
+    @property
+    def map(self) -> Map:
+        """The dungeon, for the functions of `rules.build` and `rules.map_cards`."""
+        return self._table.map
+
+    def to_json(self) -> str:
+        """The whole game, hidden cards included, as text that `from_json` reads."""
+        return saves.save(self._table)
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> Game:
+        """The game that `to_json` saved. Raises `Unreadable` if the text was changed."""
+        return saves.load(text, cls._resume)
+
+    def _state(self) -> tuple[object, ...]:
+        return astuple(self._table)[:_STATE_FIELDS]
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Game):
+            return NotImplemented
+        return self._state() == other._state() and self._table.box == other._table.box
+
+    def __hash__(self) -> int:
+        return hash(self._state())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        box = self._table.box
+        return (
+            _unpickle,
+            (box.cards.set, box.options, box.names, self._state(), self._table.events),
+        )
+
+    def __copy__(self) -> Game:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Game:
+        return self
+
+    def __repr__(self) -> str:
+        stage = "over" if self.is_over else f"turn {self.turn}, {self.phase}"
+        return f"<Game of {', '.join(self.players)}: {stage}>"
+
+    def _repr_svg_(self) -> str:
+        """The picture that a notebook shows."""
+        return self.view(None)._repr_svg_()
+
+
+def _unpickle(
+    cards: CardSet,
+    options: Options,
+    names: tuple[str, ...],
+    state: tuple[object, ...],
+    events: tuple[Event, ...],
+) -> Game:
+    fields = dict(zip(State.__struct_fields__, state, strict=True))
+    return Game._resume(Table(**fields, box=box_of(cards, options, names), events=events))  # type: ignore[arg-type]

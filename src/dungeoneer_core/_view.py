@@ -1,0 +1,233 @@
+"""What one player may know of a game."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from importlib import import_module
+from itertools import chain
+from random import Random
+
+from dungeoneer_core._game import Game
+from dungeoneer_core._model.actions import Action
+from dungeoneer_core._model.cards import CardSet
+from dungeoneer_core._model.map import Map
+from dungeoneer_core._model.options import Options
+from dungeoneer_core._model.reports import Violation
+from dungeoneer_core._model.steps import Window
+from dungeoneer_core._model.table import Question
+from dungeoneer_core._model.words import CHANCE, NOBODY, Cell, Phase
+from dungeoneer_core._seen import (
+    CardView,
+    ContestView,
+    HeroView,
+    card_view,
+    contest_view,
+    hero_view,
+)
+from dungeoneer_core.rules._play.refusals import why_not
+
+
+class View:
+    """A game without its secrets: other hands, and who could respond. Get one from `Game.view`.
+
+    Merely being asked gives a hand away. So while another player is being offered a special
+    action, a view shows the game as it will stand if they pass.
+    """
+
+    __slots__ = ("_hands", "_hidden", "_player")
+    _player: int | None
+    _hands: tuple[int, ...]
+    # The game with every unseen card put back in the deck. It is only ever read, never played.
+    _hidden: Game
+
+    def __init__(self) -> None:
+        raise TypeError("get a view from Game.view()")
+
+    @classmethod
+    def _of(cls, game: Game, player: int | None) -> View:
+        if player is not None and player not in range(len(game.players)):
+            raise ValueError(f"there is no seat {player!r} in a game of {len(game.players)}")
+        while (
+            game.actor != player and game._table.stack and isinstance(game._table.stack[-1], Window)
+        ):
+            game = game.apply(game.legal_actions()[-1])
+        table, question = game._table.__copy__(), game._question
+        view = object.__new__(cls)
+        view._player, view._hands = player, tuple([len(hero.hand) for hero in table.heroes])
+        others = [hero for hero in table.heroes if hero.seat != player]
+        table.deck = tuple(sorted(chain(table.deck, *[hero.hand for hero in others])))
+        for hero in others:
+            table.update(hero.__replace__(hand=()))
+        table.events = ()
+        if question.actor not in (player, None):
+            # Of what others may do, only who is due to do it is known.
+            question = Question(question.actor, (Action("pass", question.options[0].player),))
+        view._hidden = object.__new__(Game)
+        view._hidden._table, view._hidden._question = table, question
+        return view
+
+    @property
+    def player(self) -> int | None:
+        """Whose view it is; None for an onlooker's."""
+        return self._player
+
+    @property
+    def actor(self) -> int | None:
+        """Who is due to act, as far as this player can tell; None once the game is over."""
+        return self._hidden.actor
+
+    def legal_actions(self) -> Sequence[Action]:
+        """What this player may do; nothing unless they are the actor."""
+        return self._hidden.legal_actions() if self.actor == self._player else ()
+
+    def check(self, action: Action) -> Violation | None:
+        """Like `Game.check` for this player's action, with a reason that gives nothing away."""
+        if action in self.legal_actions():
+            return None
+        question = self._hidden._question
+        if question.actor == CHANCE:
+            question = question.__replace__(bag=(action.card,))
+        return why_not(self._hidden._table, question, action)
+
+    @property
+    def hand(self) -> Sequence[str]:
+        """This player's hand."""
+        return () if self._player is None else self._hidden._table.heroes[self._player].hand
+
+    @property
+    def heroes(self) -> Sequence[HeroView]:
+        """Every Hero, by seat."""
+        table = self._hidden._table
+        return tuple(hero_view(table, hero, self._hands[hero.seat]) for hero in table.heroes)
+
+    def _cards_in(self, *zones: str) -> tuple[CardView, ...]:
+        table = self._hidden._table
+        pieces = (piece for piece in table.pieces if piece.zone in zones and piece.holder == NOBODY)
+        return tuple(card_view(table, piece) for piece in pieces)
+
+    @property
+    def global_quest(self) -> CardView | None:
+        """The Global Quest."""
+        return next(iter(self._cards_in("quest")), None)
+
+    @property
+    def monsters(self) -> Sequence[CardView]:
+        """The Monsters that are in a space."""
+        return self._cards_in("space")
+
+    @property
+    def played(self) -> Sequence[CardView]:
+        """The Traps, Banes and Instants that are paid for and still taking effect."""
+        return self._cards_in("played")
+
+    @property
+    def contest(self) -> ContestView | None:
+        """The attack or Threat under way."""
+        table = self._hidden._table
+        return contest_view(table, table.contests[-1]) if table.contests else None
+
+    @property
+    def drawn(self) -> str | None:
+        """The Map card that is waiting to be placed."""
+        return self._hidden._table.drawn or None
+
+    @property
+    def tokens(self) -> dict[Cell, int]:
+        """The tokens lying in spaces."""
+        return dict(self._hidden._table.tokens)
+
+    @property
+    def discards(self) -> Sequence[str]:
+        """The discarded Adventure cards, sorted."""
+        return self._hidden._table.discards
+
+    @property
+    def unseen(self) -> Sequence[str]:
+        """The Adventure cards in the deck and the other hands together, sorted."""
+        return self._hidden._table.deck
+
+    @property
+    def map_cards_left(self) -> int:
+        """How many Map cards are still to be drawn."""
+        deck = self._hidden._table.map_deck
+        return len(deck.bag) + len(deck.bottom)
+
+    @property
+    def map(self) -> Map:
+        """The dungeon."""
+        return self._hidden.map
+
+    @property
+    def players(self) -> Sequence[str]:
+        """The players' names, by seat."""
+        return self._hidden.players
+
+    @property
+    def cards(self) -> CardSet:
+        """The cards that the game is played with."""
+        return self._hidden.cards
+
+    @property
+    def options(self) -> Options:
+        """The rule options."""
+        return self._hidden.options
+
+    @property
+    def turn(self) -> int:
+        """How many turns have begun."""
+        return self._hidden.turn
+
+    @property
+    def active(self) -> int:
+        """The seat whose turn it is."""
+        return self._hidden.active
+
+    @property
+    def phase(self) -> Phase:
+        """The phase of the turn."""
+        return self._hidden.phase
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game has been won or drawn."""
+        return self._hidden.is_over
+
+    @property
+    def winner(self) -> int | None:
+        """The winner's seat; None while the game goes on, and after a draw."""
+        return self._hidden.winner
+
+    def complete(self, rng: Random) -> Game:
+        """A game that gives this very view, with the unseen cards dealt at random."""
+        table = self._hidden._table.__copy__()
+        unseen = list(table.deck)
+        rng.shuffle(unseen)
+        for hero, size in zip(table.heroes, self._hands, strict=True):
+            if hero.seat != self._player:
+                table.update(hero.__replace__(hand=tuple(sorted(unseen[:size]))))
+                del unseen[:size]
+        table.deck = tuple(sorted(unseen))
+        return Game._resume(table)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, View):
+            return NotImplemented
+        return (self._player, self._hands, self._hidden) == (
+            other._player,
+            other._hands,
+            other._hidden,
+        )
+
+    def __hash__(self) -> int:
+        return hash((self._player, self._hands, self._hidden))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return (Game.view, (self.complete(Random(0)), self._player))
+
+    def __repr__(self) -> str:
+        who = "an onlooker" if self._player is None else self.players[self._player]
+        return f"<View for {who} of {self._hidden!r}>"
+
+    def _repr_svg_(self) -> str:
+        """The picture that a notebook shows. Drawing lies above this layer, so it is looked up."""
+        return str(import_module("dungeoneer_core.drawing").svg(self))

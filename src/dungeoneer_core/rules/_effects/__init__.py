@@ -1,0 +1,1 @@
+"""What card effects do: one function for each word of the vocabulary."""

@@ -1,0 +1,122 @@
+"""Drawing and placing Map cards: in the set-up, the Build phase and exploring."""
+
+from dungeoneer_core._model.actions import Action
+from dungeoneer_core._model.reports import Violation
+from dungeoneer_core._model.steps import DrawMap, PlaceMap
+from dungeoneer_core._model.table import Question, Table
+from dungeoneer_core._model.words import SIDES, Cell, beside
+from dungeoneer_core.rules import build, setup
+from dungeoneer_core.rules._effects.triggers import schedule, triggered
+from dungeoneer_core.rules._play import decks
+
+
+def is_deck_empty(table: Table) -> bool:
+    """Whether no Map card is left to draw, so that the map may be closed.
+
+    Implements: 3.3c, last-map-card.
+    """
+    return not (table.map_deck.bag or table.map_deck.bottom)
+
+
+def _placements(table: Table, card: str, last_card: bool) -> list[build.Placement]:
+    found = build.placements(
+        table.map,
+        table.box.cards.maps[card],
+        wall_to_door=table.box.options.wall_to_door,
+        last_card=last_card,
+    )
+    if table.phase == "setup":
+        return [placement for placement in found if not setup.check_passage(placement.cell)]
+    return found
+
+
+def check_placement(table: Table, cell: Cell, turned: bool) -> Violation | None:
+    """Why the drawn card cannot go there.
+
+    Implements: 2h, 3.3a, 3.3b, 3.3c.
+    """
+    return (table.phase == "setup" and setup.check_passage(cell)) or build.check_placement(
+        table.map,
+        table.box.cards.maps[table.drawn],
+        cell,
+        turned=turned,
+        wall_to_door=table.box.options.wall_to_door,
+        last_card=is_deck_empty(table),
+    )
+
+
+def _fitting_passages(table: Table) -> tuple[str, ...]:
+    """Implements: 2h, passages."""
+    bag, maps = table.map_deck.bag, table.box.cards.maps
+    passages = {card for card in bag if maps[card].type == "passage"}
+    fitting = {card for card in passages if _placements(table, card, len(bag) == 1)}
+    return tuple([card for card in bag if card in fitting])
+
+
+def draw_map(table: Table, step: DrawMap) -> Question | None:
+    """A Map card is due, if there is one.
+
+    Implements: 2h, 3.3a, last-map-card, passages.
+    """
+    if table.phase == "setup":
+        bag, basis = _fitting_passages(table), "2h passages"
+    else:
+        bag, basis = decks.on_top(table.map_deck), "3.3a last-map-card"
+    if bag:
+        return table.ask_draw(step, step.seat, bag)
+    table.emit(basis, "nothing-to-build")
+    return None
+
+
+def map_drawn(table: Table, step: DrawMap, action: Action) -> None:
+    """The card is shown to everybody."""
+    table.map_deck, table.drawn = decks.without(table.map_deck, action.card), action.card
+    table.emit("2h" if table.phase == "setup" else "3.3a", "draws-map", action.player, action.card)
+    table.then(PlaceMap(step.seat))
+
+
+def ask_placement(table: Table, step: PlaceMap) -> Question | None:
+    """The player says where. A card that fits nowhere goes under the deck.
+
+    Implements: 3.3a, unplaceable.
+    """
+    card, name = table.drawn, table.box.names[step.seat]
+    if found := _placements(table, card, is_deck_empty(table)):
+        options = [Action("place", name, card, cell=cell, turned=turned) for cell, turned in found]
+        return table.ask(step, step.seat, tuple(options))
+    others = {*table.map_deck.bag, *table.map_deck.bottom}
+    table.map_deck, table.drawn = decks.under(table.map_deck, card), ""
+    table.emit("3.3a unplaceable", "fits-nowhere", card)
+    if any(_placements(table, other, False) for other in others):
+        table.then(DrawMap(step.seat))
+    else:
+        table.emit("3.3a unplaceable", "nothing-to-build")
+    return None
+
+
+def place(table: Table, step: PlaceMap, action: Action) -> None:
+    """The card joins the map.
+
+    Implements: 2h, 3.3a, facing.
+    """
+    cell = action.cell
+    assert cell is not None
+    table.map = table.map._with(cell, table.box.cards.facings[action.card][action.turned])
+    table.drawn = ""
+    basis = "2h passages" if table.phase == "setup" else "3.3a 3.3b 3.3c facing"
+    if is_deck_empty(table):
+        basis += " last-map-card"
+    if _blocks_an_exit(table, cell):
+        basis += " wall-to-door"
+    table.emit(
+        basis, "places-turned" if action.turned else "places", action.player, action.card, cell
+    )
+    schedule(table, triggered(table, "placed", step.seat, cell))
+
+
+def _blocks_an_exit(table: Table, cell: Cell) -> bool:
+    return any(
+        build._is_mismatch(table.map, cell, side)
+        for side in SIDES
+        if beside(cell, side) in table.map
+    )

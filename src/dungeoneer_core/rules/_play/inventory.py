@@ -1,0 +1,168 @@
+"""Room in the Inventory: slots, Storage and redistribution."""
+
+from dungeoneer_core._model.actions import Action
+from dungeoneer_core._model.cards import HeldCard, TreasureCard
+from dungeoneer_core._model.effects import RaiseLimit
+from dungeoneer_core._model.pieces import Piece
+from dungeoneer_core._model.reports import Violation
+from dungeoneer_core._model.steps import Fit
+from dungeoneer_core._model.table import Question, Table
+from dungeoneer_core.rules import adventure_cards
+from dungeoneer_core.rules._effects.modifiers import lasting, limit_of, raises, total
+from dungeoneer_core.rules._effects.sources import source_for
+from dungeoneer_core.rules._play import zones
+
+
+def treasure_names(table: Table, seat: int) -> list[str]:
+    """The Treasures that a Hero holds, attached ones included."""
+    treasures = table.box.cards.treasures
+    return [p.card for p in table.pieces if p.owner == seat and p.card in treasures]
+
+
+def _limit_with(table: Table, seat: int, card: HeldCard, limit: str) -> int:
+    """A limit as it will be once the card is in play.
+
+    Implements: 7b, full-inventory.
+    """
+    present = limit_of(table, seat, limit)
+    own = table.box.cards.continuous[RaiseLimit].get(card.name)
+    if not own:
+        return present
+    source = source_for(table, card.name, "", seat, seat)
+    return present + total(
+        table, [lasting(table, e, seat, source) for _, e in own if raises(e, limit)]
+    )
+
+
+def _storage_for(table: Table, treasures: list[Piece], card: TreasureCard) -> list[str]:
+    """The Storage with room for a Treasure, the most specialised first.
+
+    Implements: 7k, storage.
+    """
+    cards = table.box.cards.treasures
+    roomy = [
+        piece
+        for piece in treasures
+        if adventure_cards.takes(cards[piece.card], card)
+        and sum(other.host == piece.label for other in treasures) < cards[piece.card].storage
+    ]
+    return [piece.label for piece in sorted(roomy, key=lambda piece: not cards[piece.card].stores)]
+
+
+def check_room(table: Table, seat: int, card: HeldCard) -> Violation | None:
+    """Only permanent Boons and Treasures need room.
+
+    Implements: 7b, 7c, 7e, 7f, 7h, 7k, full-inventory.
+    """
+    who = table.box.names[seat]
+    if card.kind == "boon" and card.duration == "permanent":
+        held = len(zones.cards(table, seat, "boon"))
+        return adventure_cards.check_boon(held, _limit_with(table, seat, card, "boons"), who=who)
+    if not isinstance(card, TreasureCard) or card.duration == "instant":
+        return None
+    if card.duration == "attachment":
+        return adventure_cards.check_second_copy(card.name, treasure_names(table, seat), who=who)
+    treasures = zones.cards(table, seat, "treasure")
+    limit = _limit_with(table, seat, card, "treasures")
+    if card.storage:
+        counted = [table.box.cards.treasures[piece.card] for piece in treasures]
+        return adventure_cards.check_treasure(card, counted, limit, who=who)
+    # Only Storage brings a redistribution, so any other Treasure needs a place as things lie.
+    has_place = sum(not p.host for p in treasures) < limit or _storage_for(table, treasures, card)
+    return adventure_cards.check_second_copy(card.name, [p.card for p in treasures], who=who) or (
+        None if has_place else Violation("7b full-inventory", "no-room", (who, "treasures", limit))
+    )
+
+
+def take_in(table: Table, piece: Piece, seat: int) -> None:
+    """A permanent card goes to an Inventory, ready.
+
+    Implements: 7a, 7b, 7f, 7k, 7l, ready, storage.
+    """
+    card = table.box.cards.held[piece.card]
+    basis, host = "7a 7b ready", ""
+    if isinstance(card, TreasureCard):
+        host = next(iter(_storage_for(table, zones.cards(table, seat, "treasure"), card)), "")
+        if card.storage:
+            basis = "7k 7a full-inventory"
+            zones.refit(table, seat, redistribute=True)
+    elif card.kind == "boon" and any(p.card == card.name for p in table.held(seat, "inventory")):
+        basis = "7f 7a"
+    table.change(piece.__replace__(zone="inventory", holder=seat, host=host, ready=True))
+    table.emit(basis, "to-inventory", piece.label, table.box.names[seat])
+    if host:
+        table.emit("7k storage", "stored", piece.label, host)
+
+
+def hand_over(table: Table, treasure: Piece, thief: int) -> None:
+    """A stolen Treasure changes Inventory with its Attachments, but not with what it stored.
+
+    Implements: 7h, 7l, over-limit.
+    """
+    zones.unpack(table, treasure)
+    owned = treasure_names(table, thief)
+    for attached in [piece for piece in table.pieces if piece.host == treasure.label]:
+        if attached.card in owned:
+            zones.discard(table, attached, "7h")
+        else:
+            zones.unpack(table, attached)
+            table.change(attached.__replace__(owner=thief))
+    take_in(table, treasure.__replace__(owner=thief), thief)
+    zones.refit(table, thief)
+
+
+def _rearrangements(table: Table, step: Fit, treasures: list[Piece]) -> list[Action]:
+    """Implements: 7l, storage."""
+    name, options = table.box.names[step.seat], []
+    for piece in treasures:
+        if piece.label not in step.moved:
+            hosts = _storage_for(table, treasures, table.box.cards.treasures[piece.card])
+            options += [
+                Action("store", name, piece.label, host=h) for h in hosts if h != piece.host
+            ]
+            if piece.host:
+                options.append(Action("unstore", name, piece.label))
+    return options
+
+
+def fit(table: Table, step: Fit) -> Question | None:
+    """Treasures may be redistributed, and whatever is still over a limit is discarded.
+
+    Implements: 7b, 7l, over-limit.
+    """
+    seat = step.seat
+    if table.heroes[seat].out:
+        return None
+    treasures, boons = zones.cards(table, seat, "treasure"), zones.cards(table, seat, "boon")
+    loose = [piece for piece in treasures if not piece.host]
+    excess = []
+    if len(loose) > limit_of(table, seat, "treasures"):
+        excess += treasures if step.redistribute else loose
+    if len(boons) > limit_of(table, seat, "boons"):
+        excess += boons
+    options = _rearrangements(table, step, treasures) if step.redistribute else []
+    name = table.box.names[seat]
+    options += [Action("discard", name, piece.label, place="inventory") for piece in excess]
+    if options and not excess:
+        options.append(table.box.says[seat].passes)
+    return table.ask(step, seat, tuple(options)) if options else None
+
+
+def rearrange(table: Table, step: Fit, action: Action) -> None:
+    """One Treasure is moved, or one card discarded.
+
+    Implements: 7l, over-limit.
+    """
+    if action.verb == "pass":
+        return
+    piece = table.piece(action.card)
+    if action.verb == "discard":
+        table.then(step)
+        zones.discard(table, piece, "7l" if step.redistribute else "7b over-limit")
+        return
+    table.then(step.__replace__(moved=(*step.moved, piece.label)))
+    table.change(piece.__replace__(host=action.host))
+    if action.host:
+        table.emit("7l storage", "stored", piece.label, action.host)
+    else:
+        table.emit("7l storage", "unstored", piece.label)

@@ -1,0 +1,168 @@
+"""Which cards can be played or activated, and why others cannot."""
+
+from collections.abc import Collection
+
+from dungeoneer_core._model.actions import Action
+from dungeoneer_core._model.cards import HeldCard
+from dungeoneer_core._model.index import Use
+from dungeoneer_core._model.pieces import Hero, Piece, Source
+from dungeoneer_core._model.reports import Violation
+from dungeoneer_core._model.steps import Moment
+from dungeoneer_core._model.table import Table
+from dungeoneer_core._model.words import NOBODY, Fighter
+from dungeoneer_core.rules import hero as hero_rules
+from dungeoneer_core.rules._effects.conditions import all_hold, contest_of
+from dungeoneer_core.rules._effects.sources import answered, source_for
+from dungeoneer_core.rules._play import costs, inventory
+from dungeoneer_core.rules._play.resetting import user_of
+
+_ONLY_AT: dict[Moment, tuple[str, str]] = {
+    "open": ("3.4m moments", "not-now"),
+    "answer": ("3.4n cancel priority", "only-answer"),
+    "before-dice": ("3.4m after-dice", "only-before-dice"),
+    "after-dice": ("3.4m after-dice", "only-after-dice"),
+}
+
+
+def opponent_in(table: Table, action: Action) -> int:
+    """The seat whose Peril an action spends, or NOBODY."""
+    return table.box.seats.get(action.target or action.payer, NOBODY)
+
+
+def source_in(table: Table, seat: int, action: Action, card: str, label: str) -> Source:
+    """The source of a play or activation: about the Hero it is against, or else the player's."""
+    subject: Fighter = table.box.seats[action.target] if action.target else seat
+    if action.host and table.box.cards.kind[card] == "bane":
+        subject = action.host
+    return source_for(table, card, label, seat, subject, action.amount)
+
+
+def _check_moment(
+    table: Table, seat: int, use: Use, card: str, moment: Moment | None
+) -> Violation | None:
+    """A special action waits for its moment, and nobody answers their own card.
+
+    Implements: 3.4m, 3.4n, after-dice, cancel, moments.
+    """
+    play = answered(table) if use.response else None
+    if moment in use.moments and not (play and play.source.player == seat):
+        return None
+    basis, kind = _ONLY_AT[use.moments[0]]
+    return Violation(basis, kind, (card,))
+
+
+def _check_use(
+    table: Table, hero: Hero, use: Use, action: Action, card: str, label: str, moment: Moment | None
+) -> Violation | None:
+    """The cost, then the moment, then what the card itself asks for.
+
+    Implements: 3.4m, 3.4n, 3.4o, 7a, conditions.
+    """
+    opponent = opponent_in(table, action)
+    if opponent != NOBODY and table.heroes[opponent].out:
+        return Violation("1b defeat", "fallen", (table.name(opponent),))
+    if use.price:
+        return costs.check_price(table, hero, opponent, use.price, card) or (
+            _check_moment(table, hero.seat, use, card, moment)
+        )
+    source = source_in(table, hero.seat, action, card, label)
+    if violation := costs.check_cost(table, hero, opponent, use.cost, source) or (
+        _check_moment(table, hero.seat, use, card, moment)
+    ):
+        return violation
+    if (
+        (use.needs_foe and source.foe is None)
+        or (use.needs_contest and not contest_of(table, source.subject))
+        or not all_hold(table, use.conditions, source)
+    ):
+        return Violation("7a conditions", "conditions-unmet", (card,))
+    return None
+
+
+def check_play(
+    table: Table, hero: Hero, action: Action, card: str, moment: Moment | None
+) -> Violation | None:
+    """Whether a card that the player has, and whose phase it is, can be played in this way.
+
+    Implements: 3.2a, 3.4a, 7j, pack-cost, spent-at-once.
+    """
+    cards = table.box.cards
+    use = cards.plays[card]
+    if violation := _check_use(table, hero, use, action, card, "", moment):
+        return violation
+    if action.spend:
+        source = source_in(table, hero.seat, action, card, "")
+        glory, _, movement = costs.price_of(table, use.cost, source)
+        poorer = hero.__replace__(glory=hero.glory - glory, movement=hero.movement - movement)
+        once = action.__replace__(amount=0)
+        return _check_use(table, poorer, cards.activations[card], once, card, "", moment)
+    return inventory.check_room(table, hero.seat, cards.held[card]) if card in cards.held else None
+
+
+def hosts(table: Table, seat: int, card: HeldCard) -> list[str]:
+    """What an Attachment can be put on.
+
+    Implements: 7d.
+    """
+    if card.kind == "bane":
+        own = [
+            piece
+            for piece in table.pieces
+            if piece.owner == seat
+            and piece.origin == "encounter"
+            and piece.zone in ("space", "pack")
+        ]
+    else:
+        own = table.held(seat, "inventory")
+    return [piece.label for piece in own if table.box.cards.all[piece.card].has(card.attaches_to)]
+
+
+def hand_plays(table: Table, hero: Hero, names: Collection[str], moment: Moment) -> list[Action]:
+    """The legal plays of those cards of a hand that are among `names`.
+
+    Implements: 3.2b, 3.4a.
+    """
+    box, options, previous = table.box, [], ""
+    for card in hero.hand:
+        if card in names and card != previous:
+            previous = card
+            forms = box.says[hero.seat].plays[card]
+            if card in box.cards.attachments:
+                labels = hosts(table, hero.seat, box.cards.held[card])
+                forms = tuple(form.__replace__(host=label) for label in labels for form in forms)
+            for action in forms:
+                if not check_play(table, hero, action, card, moment):
+                    options.append(action)
+    return options
+
+
+def is_usable(piece: Piece, seat: int) -> bool:
+    """Whether a card is a Hero's to activate: their Hero card, or in their Inventory."""
+    return user_of(piece) == seat and piece.zone in ("hero", "inventory", "attached")
+
+
+def check_activation(
+    table: Table, hero: Hero, piece: Piece, action: Action, moment: Moment | None
+) -> Violation | None:
+    """Whether a Hero's card can be activated in this way.
+
+    Implements: 3.4o.
+    """
+    use = table.box.cards.activations[piece.card]
+    return hero_rules.check_ready(ready=piece.ready, card=piece.label) or (
+        _check_use(table, hero, use, action, piece.card, piece.label, moment)
+    )
+
+
+def activations(table: Table, hero: Hero, names: Collection[str], moment: Moment) -> list[Action]:
+    """The legal activations of those of a Hero's cards that are among `names`.
+
+    Implements: 3.2b, 3.4o.
+    """
+    options = []
+    for piece in table.pieces:
+        if piece.card in names and is_usable(piece, hero.seat):
+            for action in table.box.says[hero.seat].activations[piece.label]:
+                if not check_activation(table, hero, piece, action, moment):
+                    options.append(action)
+    return options

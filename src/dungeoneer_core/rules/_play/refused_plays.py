@@ -1,0 +1,91 @@
+"""Why a card cannot be played or activated."""
+
+from dungeoneer_core._model.actions import Action
+from dungeoneer_core._model.pieces import Hero
+from dungeoneer_core._model.reports import Violation
+from dungeoneer_core._model.table import Table
+from dungeoneer_core.rules import dungeonlord
+from dungeoneer_core.rules._play import encounters, plays
+from dungeoneer_core.rules._play.timing import check_phase, moment_of
+
+
+def _check_form(action: Action, forms: tuple[Action, ...], card: str) -> Violation | None:
+    """Whether the card can ever be used with that target, payer and payment.
+
+    Implements: 3.2a, 7j, 7m, one-payer.
+    """
+    if action.__replace__(card=forms[0].card, place="", host="") in forms:
+        return None
+    opponent = action.payer or action.target
+    if not (forms[0].target or forms[0].payer):
+        if opponent:
+            return Violation("3.4a", "not-hostile", (card,))
+    elif not opponent:
+        return Violation("3.2a one-payer", "no-payer", (card,))
+    elif violation := dungeonlord.check_payer(action.player, opponent, target=action.target):
+        return violation
+    if action.spend and not forms[-1].spend:
+        return Violation("7j", "not-spendable", (card,))
+    return Violation("7a card-beats-rule", "not-that-way", (card,))
+
+
+def _check_host(table: Table, hero: Hero, action: Action, card: str) -> Violation | None:
+    """Implements: 7d."""
+    cards = table.box.cards
+    hosts = plays.hosts(table, hero.seat, cards.held[card]) if card in cards.attachments else [""]
+    if action.host in hosts:
+        return None
+    return Violation("7d", "wrong-host" if action.host else "no-host", (card, action.host))
+
+
+def why_not_play(table: Table, hero: Hero, action: Action) -> Violation | None:
+    """Having the card, its phase, its wording, then its own conditions.
+
+    Implements: 3a, 3.2b, 3.2c, 3.4a.
+    """
+    cards = table.box.cards
+    monster = table.find(action.card) if action.place else None
+    card = monster.card if monster else action.card
+    if action.place:
+        lies = "pack" if monster and monster.zone == "pack" else "map"
+        is_held = bool(
+            monster and encounters.is_at_call(monster, hero.seat) and action.place == lies
+        )
+    else:
+        is_held = card in hero.hand
+    if not is_held:
+        is_heroic = cards.kind.get(card) in ("boon", "treasure")
+        return Violation("3.4a" if is_heroic else "3.2b", "not-held", (action.player, action.card))
+    moment = moment_of(table)
+    if card in cards.heroic or card in cards.hostile:
+        moment = "open"
+        if violation := check_phase(table, hero, "hero" if card in cards.heroic else "dungeonlord"):
+            return violation
+    if card not in cards.held and (
+        violation := dungeonlord.check_declaration(resolution_begun=table.resolved)
+    ):
+        return violation
+    forms = table.box.says[hero.seat].plays[card]
+    if violation := _check_form(action, forms, card) or _check_host(table, hero, action, card):
+        return violation
+    if monster:
+        return encounters.check_recall(table, hero, monster, action)
+    return plays.check_play(table, hero, action, card, moment)
+
+
+def why_not_activate(table: Table, hero: Hero, action: Action) -> Violation | None:
+    """Implements: 3.4o, kept-bane."""
+    cards, piece = table.box.cards, table.find(action.card)
+    if piece is None or not plays.is_usable(piece, hero.seat):
+        return Violation("3.4o", "not-held", (action.player, action.card))
+    if piece.card not in cards.activations:
+        return Violation("3.4o", "no-activation", (action.card,))
+    moment = moment_of(table)
+    if piece.card in cards.kept_banes:
+        moment = "open"
+        if violation := check_phase(table, hero, "dungeonlord"):
+            return violation.__replace__(basis=f"{violation.basis} kept-bane")
+    forms = table.box.says[hero.seat].activations[piece.label]
+    return _check_form(action, forms, piece.card) or plays.check_activation(
+        table, hero, piece, action, moment
+    )

@@ -1,0 +1,87 @@
+"""Cards leaving hands and leaving play."""
+
+from dungeoneer_core._model.actions import Action
+from dungeoneer_core._model.pieces import Piece
+from dungeoneer_core._model.steps import Fit
+from dungeoneer_core._model.table import Table, minus, plus
+
+
+def cards(table: Table, seat: int, kind: str) -> list[Piece]:
+    """The cards of one kind in a Hero's Inventory."""
+    kinds = table.box.cards.kind
+    return [
+        piece
+        for piece in table.pieces
+        if piece.holder == seat and piece.zone == "inventory" and kinds[piece.card] == kind
+    ]
+
+
+def hand_discards(table: Table, seat: int) -> tuple[Action, ...]:
+    """The actions that discard each card of a hand."""
+    discards = table.box.says[seat].discards
+    return tuple(map(discards.__getitem__, dict.fromkeys(table.heroes[seat].hand)))
+
+
+def discard_from_hand(table: Table, seat: int, card: str, basis: str) -> None:
+    """A card goes from a hand to the discards."""
+    hero = table.heroes[seat]
+    table.update(hero.__replace__(hand=minus(hero.hand, card)))
+    table.discards = plus(table.discards, card)
+    table.emit(basis, "discards", table.box.names[seat], card)
+
+
+def refit(table: Table, seat: int, *, redistribute: bool = False) -> None:
+    """Have a Hero's Inventory checked next, in place of any check already due.
+
+    Implements: 7l, over-limit.
+    """
+    due = [step for step in table.stack if isinstance(step, Fit) and step.seat == seat]
+    table.stack = tuple(step for step in table.stack if step not in due)
+    table.then(Fit(seat, redistribute or any(step.redistribute for step in due)))
+
+
+def unpack(table: Table, piece: Piece) -> None:
+    """A card that made room leaves its Hero, whose Treasures may no longer fit.
+
+    Implements: 7l, over-limit.
+    """
+    if piece.card in table.box.cards.roomy and piece.zone in ("inventory", "attached"):
+        for stored in table.held(piece.holder, "inventory"):
+            if stored.host == piece.label:
+                table.change(stored.__replace__(host=""))
+        treasure = table.box.cards.treasures.get(piece.card)
+        refit(table, piece.owner, redistribute=bool(treasure and treasure.storage))
+
+
+def remove(table: Table, piece: Piece) -> None:
+    """Take a card out of play. Its Attachments are discarded, and a Quest's Monster goes too.
+
+    Implements: 7d.
+    """
+    label = piece.label
+    table.pieces = tuple([other for other in table.pieces if other.label != label])
+    unpack(table, piece)
+    for other in [other for other in table.pieces if other.host == label]:
+        if other.zone == "attached":
+            discard(table, other, "7d")
+        elif other.origin == "quest":
+            remove(table, other)
+    # The label is free again, and the next card to take it must inherit nothing.
+    if table.box.cards.kind[piece.card] == "monster":
+        table.lasting = tuple([held for held in table.lasting if held.who != label])
+        table.attacks = tuple([attack for attack in table.attacks if attack[0] != label])
+
+
+def discard(table: Table, piece: Piece, basis: str) -> None:
+    """A card goes from play to the discards."""
+    table.discards = plus(table.discards, piece.card)
+    table.emit(basis, "discarded", piece.label)
+    remove(table, piece)
+
+
+def return_to_hand(table: Table, piece: Piece, basis: str) -> None:
+    """A card goes from play to the hand of the player who played it."""
+    hero = table.heroes[piece.owner]
+    table.update(hero.__replace__(hand=plus(hero.hand, piece.card)))
+    table.emit(basis, "returned", piece.label, table.box.names[hero.seat])
+    remove(table, piece)

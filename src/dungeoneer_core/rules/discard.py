@@ -1,0 +1,65 @@
+"""Section 3.5: discarding and drawing."""
+
+from dungeoneer_core._model.reports import Violation
+
+__all__ = [
+    "HAND_SIZE",
+    "cards_to_draw",
+    "check_discard",
+    "check_saving",
+    "collects",
+    "must_discard",
+]
+
+HAND_SIZE = 5
+MOST_SAVED = 1
+
+
+def check_saving(saved: int, movement: int, *, who: str = "Hero") -> Violation | None:
+    """One point of the Movement left may be saved for use out of turn.
+
+    Implements: 3.5a.
+    """
+    if saved > MOST_SAVED:
+        return Violation("3.5a", "saves-too-much", (saved,))
+    if saved > movement:
+        return Violation("3.5a", "nothing-to-save", (who,))
+    return None
+
+
+def collects(*, spaces_entered: int) -> bool:
+    """Whether a Hero collects their space's Glory and Peril as the turn ends.
+
+    Implements: 3.5b, stayed.
+    """
+    return spaces_entered == 0
+
+
+def must_discard(*, hand: int) -> bool:
+    """Whether a player with that many cards in hand discards one card.
+
+    Implements: 3.5c.
+    """
+    return hand > 0
+
+
+def check_discard(kind: str, *, card: str = "It") -> Violation | None:
+    """Whether a card of this kind may be the turn's discard when it lies in the Inventory.
+
+    Any card of the hand or the Pack may.
+
+    Implements: 3.5c, 7g.
+    """
+    if kind == "treasure":
+        return None
+    if kind == "boon":
+        return Violation("7g", "boon-stays", (card,))
+    return Violation("3.5c", "not-discardable", (card,))
+
+
+def cards_to_draw(hand: int, *, size: int = HAND_SIZE) -> int:
+    """How many cards refill a hand.
+
+    Implements: 3.5d.
+    """
+    return max(size - hand, 0)

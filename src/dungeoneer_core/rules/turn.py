@@ -1,0 +1,47 @@
+"""Section 3: whose turn it is, and the order of its phases."""
+
+from collections.abc import Sequence
+
+from dungeoneer_core._model.reports import Violation
+from dungeoneer_core._model.words import PHASES, Phase
+
+__all__ = ["check_phase", "next_phase", "next_player", "turn_order"]
+
+
+def next_phase(phase: Phase) -> Phase:
+    """The phase that follows. After Discard comes the next player's Reset.
+
+    Implements: 3a.
+    """
+    return "reset" if phase == "discard" else PHASES[PHASES.index(phase) + 1]
+
+
+def turn_order(active: int, players: int) -> tuple[int, ...]:
+    """All seats, from the active player's on: the order in which players are asked.
+
+    Implements: 3.4m, priority.
+    """
+    return (*range(active, players), *range(active))
+
+
+def next_player(active: int, in_game: Sequence[bool]) -> int:
+    """The first seat after the active one whose Hero is in the game, or else the active one.
+
+    Implements: 3a, first-player.
+    """
+    later = turn_order(active, len(in_game))[1:]
+    return next((seat for seat in later if in_game[seat]), active)
+
+
+def check_phase(
+    needed: Phase, current: Phase, *, own_turn: bool = True, who: str = "Hero"
+) -> Violation | None:
+    """Anything but a special action belongs to one phase of its player's own turn.
+
+    Implements: 3a.
+    """
+    if not own_turn:
+        return Violation("3a", "not-own-turn", (who,))
+    if needed != current:
+        return Violation("3a", "wrong-phase", (needed, current))
+    return None
