@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from dungeoneer_core._formats.cardsets import cards_from_data
+from dungeoneer_core.records import Record, verify
 from tests.cards.vocabulary import all_words
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "cards.md").read_text(encoding="utf-8")
@@ -24,6 +25,11 @@ def test_an_example_loads_with_its_cards(example):
     written = {card["name"] for kind in KINDS for card in data.get(kind, ())}
     assert written
     assert written <= {card.name for card in cards.cards}
+
+
+def test_the_record_with_an_inline_card_is_legal():
+    (example,) = (text for text in EXAMPLES if "[position]" in text)
+    assert verify(Record.parse(example)).ok
 
 
 def test_every_word_of_the_vocabulary_is_in_the_manual():

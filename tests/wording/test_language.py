@@ -79,6 +79,13 @@ def test_a_card_that_is_referred_to_goes_by_its_name_in_the_language():
     assert card_name(MonsterCard(name="Ghoul"), "es") == "Ghoul"
 
 
+def test_a_space_may_be_named():
+    assert both(instant(BoonCard, {"do": "teleport", "to": "Hall of Urns"})) == (
+        "You are teleported to Hall of Urns.",
+        "Apareces en Sala de las Urnas.",
+    )
+
+
 def test_an_unknown_tag_is_shown_as_it_is():
     card = instant(BoonCard, {"do": "teleport", "to": "mossy"})
     assert all("mossy" in text for text in both(card))

@@ -25,7 +25,8 @@ def _situation(voice: Voice, effect: e.Situational, who: Who) -> str:
     if who.is_reader:
         text = text.replace("defenderse", "defenderte")
     if effect.against:
-        text += voice.say(" against ", " contra ") + plural(voice, effect.against)
+        link = (" ", " a ") if effect.only == "attacking" else (" against ", " contra ")
+        text += voice.say(*link) + plural(voice, effect.against)
     return text
 
 
