@@ -45,6 +45,18 @@ def check_placement(table: Table, cell: Cell, turned: bool) -> Violation | None:
     )
 
 
+def check_set_aside(table: Table, action: Action) -> Violation | None:
+    """Why the card that went under the deck, for fitting nowhere, could not go there either.
+
+    Implements: 3.3b, 3.3c, unplaceable.
+    """
+    if action.cell is None or table.map_deck.bottom[-1:] != (action.card,):
+        return None
+    before = table.__copy__()
+    before.drawn = action.card
+    return check_placement(before, action.cell, action.turned)
+
+
 def _fitting_passages(table: Table) -> tuple[str, ...]:
     """Implements: 2h, passages."""
     bag, maps = table.map_deck.bag, table.box.cards.maps

@@ -193,7 +193,10 @@ def _place(table: Table, hero: Hero, action: Action) -> Violation | None:
     """Implements: 3.3a."""
     step = table.stack[-1]
     if not isinstance(step, steps.PlaceMap):
-        return not_due(table, action)
+        is_builder = hero.seat == table.active and table.phase in ("build", "hero")
+        return (building.check_set_aside(table, action) if is_builder else None) or not_due(
+            table, action
+        )
     if step.seat != hero.seat or action.cell is None:
         return None
     if action.card != table.drawn:
