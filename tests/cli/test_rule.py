@@ -27,7 +27,7 @@ def test_the_version_is_shown():
     assert run("--version").stdout.startswith("dungeoneer-core ")
 
 
-def test_looking_up_a_rule_loads_no_rules_engine():
+def test_looking_up_a_rule_loads_no_slow_library():
     code = "import sys, dungeoneer_core._cli; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"networkx", "dungeoneer_core._game"}.intersection(loaded)
+    assert not {"networkx", "rich"}.intersection(loaded)

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from dungeoneer_core import CHANCE, Action, Ambiguous, Game, Unreadable
+from dungeoneer_core import Action, Ambiguous, Game, Unreadable
 from tests.records.helpers import record
 
 LORD = 'phase = "dungeonlord"'
@@ -22,7 +22,7 @@ def test_every_legal_action_reads_back_in_both_languages_and_any_case(players):
             spanish = now.describe(action, "es")
             for sentence in (str(action), str(action).upper() + ".", spanish):
                 assert now.parse(sentence) == action, sentence
-        now = now.apply(now.sample(rng) if now.actor == CHANCE else rng.choice(now.legal_actions()))
+        now = now.apply(now.sample(rng))
 
 
 @pytest.mark.parametrize(

@@ -10,11 +10,11 @@ CARDS = """
 [cards]
 extends = "none"
 heroes = [
-  { name = "Knight", melee = [2, 3, 4, 5], speed = [2, 2, 3, 3], life = 5 },
-  { name = "Monk", magic = [2, 3, 4, 5], speed = [4, 4, 4, 4] },
+  { name = "Knight", melee = [2, 3, 4, 5], speed = [2, 2, 3, 3], life = 5, circled = ["melee"] },
+  { name = "Monk", magic = [2, 3, 4, 5], speed = [4, 4, 4, 4], circled = ["magic"] },
 ]
 maps = [
-  { name = "Gate", type = "entrance", north = "open", east = "open", south = "open", west = "open" },
+  { name = "Gate", type = "entrance", north = "open", east = "open", south = "open", west = "open"},
   { name = "Hall", es = "Galería", type = "passage", north = "open", south = "open", copies = 4 },
   { name = "Aisle", type = "passage", east = "open", west = "open", copies = 3 },
   { name = "Closet", south = "open" },

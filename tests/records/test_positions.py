@@ -41,7 +41,8 @@ def test_a_deck_may_be_stated():
 def test_a_position_saves_and_plays_on_like_any_game(phase):
     hero = (
         'inventory = ["Limp", "Sack", { card = "Ring", stored_in = "Sack" }], hand = ["Crown"], '
-        'pack = [{ card = "Ghoul", attachments = ["Fangs"] }], quests = [{ card = "Hunt", wounds = 1 }]'
+        'pack = [{ card = "Ghoul", attachments = ["Fangs"] }], '
+        'quests = [{ card = "Hunt", wounds = 1 }]'
     )
     game = record(ana=hero, position=f'phase = "{phase}"').start
     assert Game.from_json(game.to_json()) == game

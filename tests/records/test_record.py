@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from dungeoneer_core import CHANCE, Game, Options, Unreadable
+from dungeoneer_core import Game, Options, Unreadable
 from dungeoneer_core.records import Record, verify
 from tests.records.helpers import CARDS, record, text
 
@@ -10,9 +10,7 @@ from tests.records.helpers import CARDS, record, text
 def played(game, length):
     rng, actions = Random(length), []
     while len(actions) < length and not game.is_over:
-        actions.append(
-            game.sample(rng) if game.actor == CHANCE else rng.choice(game.legal_actions())
-        )
+        actions.append(game.sample(rng))
         game = game.apply(actions[-1])
     return game, actions
 
@@ -67,7 +65,7 @@ def test_a_changed_set_is_unreadable_not_illegal():
     [
         ("format = 1", "players are missing"),
         ('format = 2\nplayers = ["A", "B"]\nnovelty = 1', "upgrade"),
-        ('format = 1\nplayers = ["Inés", "ines"]', "same name"),
+        ('format = 1\nplayers = ["Inés", "ines"]', "already the name"),
         ('format = 1\nplayers = ["A #1", "B"]', ":?2"),
         ('format = 1\n[position]\nheroes = { "A #1" = {}, B = {} }', ":?3"),
         ('format = 1\nname = "set"', "card set"),

@@ -22,7 +22,7 @@ def test_a_skipped_discard_is_named():
 
 def test_a_play_that_comes_too_late_is_refused_where_it_stands():
     refusal = judged("Ana plays Ghoul against Luis", ana='hand = ["Ghoul"]').refusal
-    assert (refusal.violation.clause, refusal.game.phase) == ("3.2a", "hero")
+    assert (refusal.violation.clause, refusal.game.phase) == ("3a", "hero")
 
 
 def test_a_supplied_end_of_phase_never_carries_a_line_into_a_later_turn():

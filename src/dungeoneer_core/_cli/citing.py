@@ -11,14 +11,14 @@ from dungeoneer_core._language.spec import Basis, Clause, Ruling
 _BASES: dict[Basis, tuple[str, str]] = {
     "published": ("from the published rules", "según las reglas publicadas"),
     "players": ("from players' practice", "según la práctica de los jugadores"),
-    "inferred": ("inferred from the rules", "deducida de las reglas"),
+    "inferred": ("inferred from the rules", "deducido de las reglas"),
     "ours": ("this project's own choice", "decisión propia de este proyecto"),
 }
 
 
 def ruling_heading(ruling: Ruling, lang: Language) -> str:
     """A ruling's name, marked as no printed rule, with its basis."""
-    return f"{pick(lang, 'Ruling', 'Aclaración')} {ruling.id} ({pick(lang, *_BASES[ruling.basis])})"
+    return f"{pick(lang, 'Ruling', 'Criterio')} {ruling.id} ({pick(lang, *_BASES[ruling.basis])})"
 
 
 def wrapped(text: str, indent: str = "  ", hanging: str = "  ") -> list[str]:

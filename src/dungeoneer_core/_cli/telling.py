@@ -12,7 +12,7 @@ from dungeoneer_core._model.reports import Event, Violation
 from dungeoneer_core._model.words import CHANCE
 from dungeoneer_core.records import Record, Verdict
 
-_OPTIONS_SHOWN = 8
+_OPTIONS_SHOWN = 10
 _INFINITIVES = {
     "passes": "pass", "pasa": "pasar", "termina": "terminar", "paga": "pagar",
     "devuelve": "devolver", "juega": "jugar", "activa": "activar", "ataca": "atacar",
@@ -32,7 +32,7 @@ def standing(game: Game, lang: Language) -> str:
         return pick(lang, "The game is a draw.", "La partida acaba en tablas.")
     if game.phase == "setup":
         return pick(lang, "The game is being set up.", "La partida se está preparando.")
-    name, phase = game.players[game._table.active], word(game.phase, lang)
+    name, phase = game.players[game.active], word(game.phase, lang)
     return pick(lang, f"It is {name}'s {phase} phase.", f"Es la fase de {phase} de {name}.")
 
 

@@ -92,7 +92,7 @@ class Names:
         cards = spanish | english if lang == "en" else english | spanish
         players = {name: name for name in box.names}
         monsters = {typed: name for typed, name in cards.items() if name in box.cards.monsters}
-        sides = {typed: side for side in SIDES for typed in WORDS[side]}
+        sides: dict[str, str] = {typed: side for side in SIDES for typed in WORDS[side]}
         places = {typed: key for key in ("pack", "inventory", "map") for typed in WORDS[key]}
         self.spellings: dict[str, dict[str, str]] = {
             "player": players,

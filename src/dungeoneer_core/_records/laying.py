@@ -105,7 +105,7 @@ def seat_hero(layout: Layout, seat: int, entry: HeroEntry, at: Path) -> Hero:
 def lay_cards(layout: Layout, hero: Hero, entry: HeroEntry, at: Path) -> None:
     """A Hero's card, Quests, Inventory and Pack."""
     seat = hero.seat
-    if hero.card:
+    if hero.card and not hero.out:
         ready, tokens = entry.ready is not False, entry.tokens or 0
         piece = Piece("", hero.card, "hero", seat, seat, ready=ready, tokens=tokens)
         layout.put(piece, (*at, "card"))
@@ -126,7 +126,7 @@ def _lay_held(layout: Layout, seat: int, entry: HeldEntry, at: Path) -> Piece | 
     if not name:
         return None
     card = layout.table.box.cards.held[name]
-    afflicts = isinstance(card, BaneCard) and card.aim == "hero" and not card.kept
+    afflicts = isinstance(card, BaneCard) and not card.is_kept
     owner = layout.opponent(seat) if afflicts else seat
     if entry.played_by:
         owner = layout.lookup.seat(entry.played_by, (*at, "played_by"))

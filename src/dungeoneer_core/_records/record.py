@@ -56,7 +56,7 @@ class Record:
         self.is_case = data.expect is not None
         self.cards = cards_at(document, ("cards",), folder)
         _require_same_cards(document, data.fingerprint, self.cards)
-        self.players = players_of(document, data)
+        self.players = players_of(document, data, self.cards)
         lookup = Lookup(document, self.cards, self.players)
         self.claims = cited(lookup, data.clauses, ("clauses",))
         lookup.finish()
@@ -167,7 +167,7 @@ def cited(lookup: Lookup, typed: Iterable[str], at: Path) -> tuple[str, ...]:
     for text in typed:
         name = text.strip().lower().replace("_", "-")
         if name not in spec.clauses() and name not in spec.rulings():
-            noun = ("a clause or a ruling", "una cláusula ni una aclaración")
+            noun = ("a clause or a ruling", "una cláusula ni un criterio")
             lookup.unknown(at, text, noun, [*spec.clauses(), *spec.rulings()])
         found.append(name)
     return tuple(found)

@@ -71,13 +71,19 @@ def _real_cause(tried: list[_Tried]) -> _Tried:
     """Of a line's refusals at successive points, the one that says what is really wrong."""
     for one in tried:
         if not is_untimely(one.violation) and not is_pending(one.violation):
-            return one
+            return max((same for same in tried if same.violation == one.violation), key=_aptness)
     last = tried[-1]
     # The line may be early rather than wrong: then the player needs to hear what they skipped.
     start = next(one.game for one in tried if one.game.turn == last.game.turn)
     if is_pending(last.violation) and _is_heading_on(start, last.action):
         return last
     return tried[0]
+
+
+def _aptness(one: _Tried) -> bool:
+    """Of points with the same refusal, the best is where that player could do such a thing."""
+    wanted = one.action.player, one.action.verb
+    return any((option.player, option.verb) == wanted for option in one.game.legal_actions())
 
 
 def _is_heading_on(game: Game, action: Action) -> bool:
@@ -89,4 +95,4 @@ def _is_heading_on(game: Game, action: Action) -> bool:
     elif action.verb == "play" and kind in ("boon", "treasure"):
         phase = "hero"
     is_later = phase is not None and PHASES.index(phase) > PHASES.index(game.phase)
-    return is_later and action.player == game.players[game._table.active]
+    return is_later and action.player == game.players[game.active]

@@ -79,9 +79,7 @@ def _check_hero(layout: Layout, hero: Hero) -> None:
         layout.flaw((*at, "movement"), "3.5a resources", "position-saved", name, hero.movement)
     if hero.out and hero.seat == table.active:
         layout.flaw(("position", "turn"), "1b defeat", "position-out-of-game", name)
-    if hero.out and (
-        hero.hand or any(p.holder == hero.seat and p.zone != "hero" for p in table.pieces)
-    ):
+    if hero.out and (hero.hand or any(hero.seat in (p.holder, p.owner) for p in table.pieces)):
         layout.flaw(at, "1b aftermath", "position-fallen-cards", name)
     if hero.cell not in table.map:
         layout.flaw((*at, "at"), "3.4b", "position-no-space", hero.cell)

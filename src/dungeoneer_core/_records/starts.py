@@ -3,13 +3,12 @@
 from msgspec.structs import replace
 
 from dungeoneer_core._formats.documents import Document
-from dungeoneer_core._formats.grammar import words_of
+from dungeoneer_core._formats.new_games import name_problems
 from dungeoneer_core._game import Game
 from dungeoneer_core._model.box import box_of
 from dungeoneer_core._model.cards import CardSet
 from dungeoneer_core._model.errors import Unreadable
 from dungeoneer_core._model.map import Map
-from dungeoneer_core._model.reports import RuleViolation
 from dungeoneer_core._model.table import Table
 from dungeoneer_core._model.words import NOBODY
 from dungeoneer_core._records.dungeon import lay_dungeon
@@ -26,7 +25,7 @@ from dungeoneer_core.rules._effects.modifiers import score_of
 _HEROES = ("position", "heroes")
 
 
-def players_of(document: Document, data: RecordFile) -> tuple[str, ...]:
+def players_of(document: Document, data: RecordFile, cards: CardSet) -> tuple[str, ...]:
     """The players' names, in seat order."""
     at = _HEROES if data.players is None else ("players",)
     typed = data.players or (tuple(data.position.heroes) if data.position else ())
@@ -35,9 +34,9 @@ def players_of(document: Document, data: RecordFile) -> tuple[str, ...]:
         en = 'the players are missing: write players = ["Ana", "Luis"]'
         es = 'faltan los jugadores: escribe players = ["Ana", "Luis"]'
         raise Unreadable(document.problem(at, en, es))
-    if len({words_of(name) for name in names}) < len(names):
-        en, es = "two players have the same name", "dos jugadores se llaman igual"
-        raise Unreadable(document.problem(at, en, es))
+    # With too many players, it is their number that the verdict should speak of.
+    if problems := name_problems(names[: setup.MOST_PLAYERS], cards):
+        raise Unreadable(*(document.problem(at, problem.en, problem.es) for problem in problems))
     return names
 
 
@@ -61,8 +60,9 @@ def start_of(
         return _lay(Layout(table, Lookup(document, cards, players)), data.position, entries)
     try:
         return Game.new(players, cards=cards, options=data.options, heroes=heroes or None), ()
-    except RuleViolation as error:
-        return None, (Defect(document.line_of(("heroes",)) or named, error.violation),)
+    except Unreadable as error:
+        at = ("heroes",) if heroes else ("cards",)
+        raise Unreadable(*(document.problem(at, p.en, p.es) for p in error.problems)) from None
 
 
 def _entries(

@@ -52,7 +52,7 @@ def set_the_clock(layout: Layout, position: Position) -> None:
     here = table.heroes[seat].cell
     before = [lookup.cell(cell, (*_AT, "visited")) for cell in past.visited]
     table.visited = (*(before or [here] * past.moved), here)
-    table.opened = tuple(sorted({lookup.exit(typed, (*_AT, "opened")) for typed in past.opened}))
+    table.opened = tuple(lookup.exit(typed, (*_AT, "opened")) for typed in past.opened)
     table.attempted, table.resolved = past.attempted, past.encounters_resolved
     _recall_attacks(layout, past)
 
