@@ -1,0 +1,1 @@
+"""Questions about games: exact `odds`, `bots` that play, and `balance` runs."""
