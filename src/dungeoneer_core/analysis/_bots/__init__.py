@@ -1,0 +1,1 @@
+"""How the bots of `analysis.bots` think."""

@@ -1,0 +1,91 @@
+"""The Hero phase and the map: where to go, when to explore, and where to put a space."""
+
+from collections.abc import Sequence
+
+from dungeoneer_core._model.actions import Action
+from dungeoneer_core._model.cards import MapCard
+from dungeoneer_core._model.words import Cell, beside
+from dungeoneer_core.analysis._bots.measures import HOPELESS
+from dungeoneer_core.analysis._bots.outlook import Outlook
+from dungeoneer_core.analysis._bots.plans import atlas_of
+from dungeoneer_core.analysis._bots.routes import AROUND, Field
+
+ADVANCE = 1.0
+"""The merit of a move or an exploration that is on the way to the cheapest Quest."""
+
+_LONGEST_WALK = 40  # Cards might give Movement for ever.
+
+
+def step(look: Outlook, action: Action) -> float:
+    """The merit of moving or exploring, where ending the phase has none."""
+    table, hero, plans = look.table, look.hero, look.plans(look.seat)
+    if not plans or len(table.visited) > _LONGEST_WALK:
+        return -1.0
+    atlas, plan = atlas_of(table, look.walker(look.seat)), plans[0]
+    field, exploring = atlas.onward(plan.tags)
+    walking = field.get(hero.cell, HOPELESS)
+    has_arrived = table.space(hero.cell).has(plan.tags[0])
+    if action.side is None:
+        if exploring < walking and not has_arrived:
+            return ADVANCE
+        is_wanted = any(not atlas.onward(other.tags)[0] for other in plans)
+        return 0.1 if is_wanted and hero.movement > 1 else -0.5
+    there = beside(hero.cell, action.side)
+    cost = atlas.routes.out_of[hero.cell].get(there, HOPELESS)
+    detour = cost + field.get(there, HOPELESS) - walking
+    if has_arrived and hero.glory < plan.glory:
+        return max(0.6 + 0.2 * table.space(there).glory - 0.2 * detour, -1.0)
+    if exploring < walking or walking >= HOPELESS or detour > 1e-9:
+        return -0.1 * min(max(detour, 1), 9)
+    return ADVANCE
+
+
+def attempt(look: Outlook, action: Action) -> float:
+    """The merit of attempting a Quest: that of the cheapest, or of one that costs little more."""
+    plans = look.plans(look.seat)
+    plan = next(plan for plan in plans if plan.quest.label == action.card)
+    card = look.cards.quests[plan.quest.card]
+    now = card.steps[-len(plan.tags)]
+    if plan is plans[0]:
+        return 3.0 if plan.trials < HOPELESS or not (now.slay or now.threat) else -1.0
+    if not (now.slay or now.threat or now.pay):
+        return 3.5
+    is_cheap = not look.table.attempted and not now.pay and look.hero.life > 3
+    return 2.0 if is_cheap and plan.trials < plans[0].cost + 4 else -0.3
+
+
+def _need(look: Outlook, seat: int, card: MapCard) -> float:
+    """How much a Hero's Quests call for such a space, the cheap and the next most."""
+    return sum(
+        0.6**rank * 0.5**ahead
+        for rank, plan in enumerate(look.plans(seat))
+        for ahead, tag in enumerate(plan.tags)
+        if card.has(tag)
+    )
+
+
+def _distance(look: Outlook, field: Field, cell: Cell, openings: int) -> float:
+    tiles, least = look.table.map._tiles, HOPELESS
+    for _, east, north, own, facing in AROUND:
+        there = (cell[0] + east, cell[1] + north)
+        if openings & own and there in field and tiles[there]._openings & facing:
+            least = min(least, field[there])
+    return least
+
+
+def placements(look: Outlook, options: Sequence[Action]) -> list[float]:
+    """A space goes near whoever needs it if that is the player, and else far from them."""
+    table, name = look.table, options[0].card
+    card, facings = look.cards.maps[name], look.cards.facings[name]
+    pulls = []
+    for seat in (look.seat, *look.rivals):
+        routes = atlas_of(table, look.walker(seat)).routes
+        # A space that is no use to a Hero takes up a place beside them that a better could have.
+        pull = look.care(seat) * (_need(look, seat, card) - 0.08)
+        pulls.append((pull, routes.away_from(table.heroes[seat].cell)))
+    merits = []
+    for action in options:
+        assert action.cell is not None
+        cell, openings = action.cell, facings[action.turned]._openings
+        merits.append(-sum(pull * _distance(look, way, cell, openings) for pull, way in pulls))
+    return merits

@@ -1,0 +1,81 @@
+"""Players that need no person, and a loop in which they play a game."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from types import MappingProxyType
+from typing import Protocol
+
+from dungeoneer_core._game import Game
+from dungeoneer_core._model.actions import Action
+from dungeoneer_core._model.words import CHANCE
+from dungeoneer_core._view import View
+from dungeoneer_core.analysis._bots import heuristic
+
+__all__ = ["BOTS", "Bot", "HeuristicBot", "RandomBot", "play"]
+
+
+class Bot(Protocol):
+    """Anything that picks an action from what one player can see."""
+
+    def choose(self, view: View, rng: Random) -> Action:
+        """One of `view.legal_actions()`. All luck comes from `rng`, so that games repeat."""
+
+
+def _turn_of(view: View) -> tuple[int, Sequence[Action]]:
+    options = view.legal_actions()
+    if view.player is None or not options:
+        raise ValueError("a bot needs the view of the player who is due to act")
+    return view.player, options
+
+
+@dataclass(frozen=True)
+class RandomBot:
+    """Takes any legal action, each as likely as the next."""
+
+    def choose(self, view: View, rng: Random) -> Action:
+        """A legal action at random."""
+        return rng.choice(_turn_of(view)[1])
+
+
+@dataclass(frozen=True)
+class HeuristicBot:
+    """Pursues its cheapest Quest, and weighs cards and fights by their data and the odds."""
+
+    def choose(self, view: View, rng: Random) -> Action:
+        """The action that looks best, without looking ahead."""
+        return heuristic.decide(view._hidden._table, *_turn_of(view), rng)
+
+
+BOTS: Mapping[str, Callable[[], Bot]] = MappingProxyType(
+    {"random": RandomBot, "heuristic": HeuristicBot}
+)
+"""What makes each bot, by the name that the commands know it by."""
+
+
+def play(
+    game: Game, bots: Sequence[Bot], rng: Random, *, max_turns: int = 200
+) -> Iterator[tuple[Action, Game]]:
+    """Each action with the game after it, as one bot for each seat plays on from `game`.
+
+    It stops when the game is over, or as turn `max_turns + 1` begins. A bot is not consulted
+    when it has only one option. Raises `RuleViolation` if a bot picks an illegal action.
+    """
+    if len(bots) != len(game.players):
+        raise ValueError(f"{len(game.players)} players need as many bots, not {len(bots)}")
+    return _steps(game, bots, rng, max_turns)
+
+
+def _steps(
+    game: Game, bots: Sequence[Bot], rng: Random, max_turns: int
+) -> Iterator[tuple[Action, Game]]:
+    while (actor := game.actor) is not None and game.turn <= max_turns:
+        options = game.legal_actions()
+        if actor == CHANCE:
+            action = game.sample(rng)
+        elif len(options) == 1:
+            action = options[0]
+        else:
+            action = bots[actor].choose(game.view(actor), rng)
+        game = game.apply(action)
+        yield action, game
