@@ -1,0 +1,41 @@
+"""The conformance cases, as they really run."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from dungeoneer_core import Unreadable
+from dungeoneer_core.records import Record, verify
+
+
+class Case(NamedTuple):
+    """A case and its run. `file` is relative to the repository's root."""
+
+    file: str
+    title: str = ""
+    claims: tuple[str, ...] = ()
+    reached: frozenset[str] = frozenset()
+    refuses: frozenset[str] = frozenset()
+    """The deciding clauses of its refusals."""
+    faults: tuple[str, ...] = ()
+    """Why it does not pass."""
+
+
+def run_cases(root: Path) -> list[Case]:
+    """Run every file in the folders of `spec/cases/`."""
+    return [_run(path, root) for path in sorted((root / "spec" / "cases").glob("*/**/*.toml"))]
+
+
+def _run(path: Path, root: Path) -> Case:
+    file = path.relative_to(root).as_posix()
+    try:
+        record = Record.load(path)
+        verdict = verify(record)
+    except Unreadable as error:
+        return Case(file, faults=tuple(problem.en for problem in error.problems))
+    faults = [problem.en for problem in verdict.mismatches]
+    if not record.is_case:
+        faults.append("it has no [expect] table")
+    if not record.claims:
+        faults.append("it claims no clause")
+    refuses = frozenset(violation.clause for violation in verdict.violations)
+    return Case(file, record.title, tuple(record.claims), verdict.reached, refuses, tuple(faults))
