@@ -1,0 +1,187 @@
+"""What must hold of one step: its events, read against the states before and after it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from dungeoneer_core._game import Game
+from dungeoneer_core._model.steps import AssignPeril, SaveMovement
+from dungeoneer_core._model.table import Table
+
+
+def _card(label: str) -> str:
+    return label.partition(" #")[0]
+
+
+def _lives(table: Table) -> dict[str, int]:
+    monsters = table.box.cards.monsters
+    lives = {p.label: monsters[p.card].life - p.wounds for p in table.pieces if p.card in monsters}
+    return lives | {table.box.names[hero.seat]: hero.life for hero in table.heroes}
+
+
+def _owed(table: Table) -> int:
+    return list(map(type, table.stack)).count(AssignPeril)
+
+
+def rewards(before: Game, game: Game) -> Iterator[str]:
+    """Hits earn exactly what section 4 says, and nothing else earns under its clauses."""
+    old, names = before._table, game.players
+    lives: dict[str, int] = {}
+    sides = [old.name(who) for fight in old.contests[-1:] for who in fight.sides]
+    glory: list[tuple[object, object]] = []
+    earned: list[tuple[object, object]] = []
+    peril = _owed(old)
+    for event in game.events:
+        facts: Any = event.facts
+        if event.kind == "hits":
+            sides = list(facts)
+        elif event.kind == "gains" and event.clause in ("4i", "3.4r"):
+            glory.append(facts[:2])
+        elif event.kind == "gains" and event.clause == "4h":
+            peril -= facts[1]
+        elif event.kind in ("wounded", "healed"):
+            victim = facts[0]
+            if event.clause == "4d":
+                hitter = next((who for who in sides if who != victim), "")
+                reward = min(facts[1], (_lives(old) | lives)[victim])
+                is_paid = all(p.origin == "encounter" for p in old.pieces if p.label in sides)
+                if is_paid and reward and hitter in names:
+                    earned.append((hitter, reward))
+                elif is_paid:
+                    peril += reward
+            lives[victim] = facts[2]
+    if glory != earned:
+        yield f"glory: {glory} != {earned}"
+    if peril != _owed(game._table):
+        yield f"peril: {_owed(game._table)} != {peril}"
+
+
+def one_attack(before: Game | None, game: Game) -> Iterator[str]:
+    table = game._table
+    noted = [table.name(attacker) for attacker, _ in table.attacks]
+    expected = noted
+    if before is not None:
+        expected = [table.name(attacker) for attacker, _ in before._table.attacks]
+        for event in game.events:
+            if event.kind == "turn":
+                expected = []
+            elif event.kind == "attacks":
+                expected.append(str(event.facts[0]))
+            elif event.kind in ("discarded", "returned", "falls") and event.facts[0] in expected:
+                expected = [who for who in expected if who != event.facts[0] or who in game.players]
+    # A Monster that has left play need not be remembered; everybody else must be.
+    forgotten = [w for w in expected if w not in noted and (w in game.players or table.find(w))]
+    if forgotten or len(set(expected)) < len(expected):
+        yield f"attackers={expected} noted={noted}"
+
+
+_FIELDS = ("life", "glory", "peril", "movement", "cell", "completed", "knocked_down", "out")
+
+
+class _Ledger:
+    """The state as the events alone tell it."""
+
+    def __init__(self, table: Table) -> None:
+        self.heroes: dict[str, dict[str, Any]] = {
+            name: {field: getattr(hero, field) for field in _FIELDS}
+            for name, hero in zip(table.box.names, table.heroes, strict=True)
+        }
+        self.hands = {n: list(h.hand) for n, h in zip(table.box.names, table.heroes, strict=True)}
+        self.deck, self.discards = list(table.deck), list(table.discards)
+        self.cards = table.box.cards.monsters
+        self.wounds = {piece.label: piece.wounds for piece in table.pieces if piece.wounds}
+        self.faults: list[str] = []
+
+    def take(self, pile: list[str], card: str) -> str:
+        if card in pile:
+            pile.remove(card)
+        else:
+            self.faults.append(f"{card}: 0 - 1")
+        return card
+
+    def add(self, who: str, field: str, amount: int, stated: int) -> None:
+        if who in self.heroes:
+            held = self.heroes[who][field]
+            self.heroes[who][field] = stated
+        else:
+            full = self.cards[_card(who)].life
+            held, self.wounds[who] = full - self.wounds.get(who, 0), full - stated
+        # Only Wounds may be more than there is to take.
+        if stated != (max(held + amount, 0) if field == "life" else held + amount):
+            self.faults.append(f"{who}: {field} {held} {amount:+} != {stated}")
+
+    def read(self, kind: str, basis: str, facts: Any) -> None:
+        who = facts[0]
+        hero = self.heroes.get(who, {})
+        match kind:
+            case "gains" | "loses":
+                self.add(who, facts[2], facts[1] if kind == "gains" else -facts[1], facts[3])
+            case "wounded" | "healed":
+                self.add(who, "life", facts[1] if kind == "healed" else -facts[1], facts[2])
+            case "roused":
+                self.add(who, "life", 0, facts[1])
+            case "clings-on":
+                self.add(who, "life", 1, 1)
+            case "moves":
+                self.add(who, "movement", -1, facts[2])
+            case "completes":
+                self.add(who, "completed", 1, facts[2] - 1)
+            case "collects":
+                hero.update(glory=hero["glory"] + facts[1], peril=hero["peril"] + facts[2])
+            case "takes-hero":
+                hero["life"] = facts[2]
+            case "receives" | "saves":
+                hero["movement"] = facts[1] if kind == "receives" else 1
+            case "enters" | "put":
+                hero["cell"] = facts[2]
+            case "knocked-down" | "stands":
+                hero["knocked_down"] = kind == "knocked-down"
+            case "falls" if hero:
+                hero.update(glory=0, peril=0, movement=0, knocked_down=False, out=True)
+                self.discards += self.hands[who]
+                self.hands[who] = []
+            case "falls" | "appears":
+                self.wounds.pop(who, None)
+            case _:
+                self._read_cards(kind, basis, who, facts)
+
+    def _read_cards(self, kind: str, basis: str, who: Any, facts: Any) -> None:
+        match kind:
+            case "draws":
+                self.hands[who].append(self.take(self.deck, facts[1]))
+            case "discards":
+                self.discards.append(self.take(self.hands[who], facts[1]))
+            case "takes-from-hand":
+                self.hands[who].append(self.take(self.hands[facts[2]], facts[1]))
+            case "declares" if "pack-cost" in basis or "map-monster" in basis:
+                pass
+            case "plays" | "plays-against" | "plays-paid" | "declares":
+                self.take(self.hands[who], _card(facts[1]))
+            case "discarded" | "returned":
+                (self.hands[facts[1]] if facts[1:] else self.discards).append(_card(who))
+                self.wounds.pop(who, None)
+            case "reshuffled":
+                if self.deck or who != len(self.discards):
+                    self.faults.append(f"discards: {who} != {len(self.discards)}")
+                self.deck, self.discards = self.discards, []
+
+
+def ledger(before: Game, game: Game) -> Iterator[str]:
+    old, new = before._table, game._table
+    told = _Ledger(old)
+    if isinstance(old.stack[-1], SaveMovement):  # What is not saved lapses unannounced.
+        told.heroes[game.players[old.active]]["movement"] = 0
+    for event in game.events:
+        if event.facts:
+            told.read(event.kind, event.basis, event.facts)
+    yield from told.faults
+    for (name, fields), hero in zip(told.heroes.items(), new.heroes, strict=True):
+        for field, value in fields.items():
+            if getattr(hero, field) != value and not (hero.out and field == "cell"):
+                yield f"{name}: {field} {getattr(hero, field)} != {value}"
+        if tuple(sorted(told.hands[name])) != hero.hand:
+            yield f"{name}: hand {hero.hand} != {sorted(told.hands[name])}"
+    if (tuple(sorted(told.deck)), tuple(sorted(told.discards))) != (new.deck, new.discards):
+        yield f"deck, discards: {new.deck, new.discards} != {told.deck, told.discards}"
+    for piece in new.pieces:
+        if piece.wounds != told.wounds.get(piece.label, 0):
+            yield f"{piece.label}: wounds {piece.wounds} != {told.wounds.get(piece.label, 0)}"
