@@ -35,7 +35,9 @@ def _check_host(table: Table, hero: Hero, action: Action, card: str) -> Violatio
     hosts = plays.hosts(table, hero.seat, cards.held[card]) if card in cards.attachments else [""]
     if action.host in hosts:
         return None
-    return Violation("7d", "wrong-host" if action.host else "no-host", (card, action.host))
+    if not action.host:
+        return Violation("7d", "no-host", (card,))
+    return Violation("7d", "wrong-host", (card, action.host))
 
 
 def why_not_play(table: Table, hero: Hero, action: Action) -> Violation | None:

@@ -133,7 +133,9 @@ def due_first(table: Table, question: Question) -> Violation:
     if isinstance(step, steps.DrawCards):
         return Violation(step.basis, "due-draw", (who,))
     if isinstance(step, steps.DrawQuest):
-        return Violation(step.basis, "due-quest" if who else "due-global-quest", (who,))
+        if not who:
+            return Violation(step.basis, "due-global-quest")
+        return Violation(step.basis, "due-quest", (who,))
     basis, what = _DUE[type(step)]
     if table.phase == "setup" and basis == "3.3a":
         basis = "2h passages"
