@@ -51,7 +51,8 @@ class Use(Struct, frozen=True):
     needs_contest: bool
     """Whether its subject must be in the attack or Threat under way."""
     price: tuple[int, int, int] | None
-    """Its Glory, Peril and Movement, if they are fixed and it needs nothing else."""
+    """Its Glory, Peril and Movement, if they are fixed and are all that it costs."""
+    is_conditional: bool
 
 
 def full_cost(card: AdventureCard, cost: int | Cost) -> Cost:
@@ -95,10 +96,9 @@ def _use(cost: Cost, abilities: Iterable[Ability], response: bool) -> Use:
     counts = [c for c in (cost.glory, cost.peril, cost.movement) if isinstance(c, Count)]
     needs_foe = any(e.target == "foe" for e in aimed) or any(c.count == "foe-cost" for c in counts)
     needs_contest = any(e.target in ("subject", "foe") and _moment_of(e) for e in aimed)
-    needs_more = conditions or needs_foe or needs_contest
-    price = None if needs_more else _fixed_price(cost)
+    price, is_conditional = _fixed_price(cost), bool(conditions or needs_foe or needs_contest)
     moments = ("answer",) if response else moments
-    return Use(cost, conditions, moments, response, needs_foe, needs_contest, price)
+    return Use(cost, conditions, moments, response, needs_foe, needs_contest, price, is_conditional)
 
 
 def _deck(cards: Iterable[AdventureCard | MapCard]) -> tuple[str, ...]:
@@ -129,6 +129,11 @@ class CardIndex:
         self.triggered: dict[Trigger, dict[str, list[Ability]]] = defaultdict(dict)
         self.continuous: dict[type, dict[str, list[tuple[Ability, AnyModifier]]]]
         self.continuous = defaultdict(dict)
+        # Of the continuous modifiers: those that can reach a Hero, and a Monster, who does not bear
+        # their card.
+        self.hero_auras: dict[type, set[str]] = defaultdict(set)
+        self.monster_auras: dict[type, set[str]] = defaultdict(set)
+        self.of_spaces: set[type] = set()
         for card in cards.cards:
             self._add_abilities(card)
 
@@ -165,6 +170,18 @@ class CardIndex:
         # The cards whose loss can leave an Inventory over its limits.
         self.roomy = {card.name for card in cards.treasures if card.storage}
         self.roomy.update(self.continuous[RaiseLimit])
+        self.roles = {name: self._roles(name) for name in self.all}
+
+    def _roles(self, name: str) -> tuple[object, ...]:
+        """What a Hero's card may be looked for as: its kind, a trigger, a class of modifier, a
+        moment at which it is activated, or a "kept-bane"."""
+        return (
+            *([] if name in self.attachments else [self.kind[name]]),
+            *(trigger for trigger, cards in self.triggered.items() if name in cards),
+            *(modifier for modifier, cards in self.continuous.items() if name in cards),
+            *(moment for moment, cards in self.usable.items() if name in cards),
+            *(["kept-bane"] if name in self.kept_banes else []),
+        )
 
     def _add_abilities(self, card: Card) -> None:
         for ability in card.abilities:
@@ -173,6 +190,13 @@ class CardIndex:
                 if isinstance(effect, Modifier):
                     by_card = self.continuous[type(effect)]
                     by_card.setdefault(card.name, []).append((ability, effect))
+                    if card.kind == "map":
+                        self.of_spaces.add(type(effect))
+                        continue
+                    if effect.target not in ("subject", "monsters-here", "own-monsters"):
+                        self.hero_auras[type(effect)].add(card.name)
+                    if effect.target in ("foe", "monsters-here", "own-monsters"):
+                        self.monster_auras[type(effect)].add(card.name)
 
     def _play(self, card: AdventureCard) -> Use:
         cost = full_cost(card, card.cost)

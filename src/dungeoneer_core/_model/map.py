@@ -6,10 +6,11 @@ from functools import lru_cache
 from msgspec import Struct
 
 from dungeoneer_core._model.cards import Exit, MapCard
-from dungeoneer_core._model.words import OFFSET, OPPOSITE, SIDES, Cell, Side, beside
+from dungeoneer_core._model.words import OFFSET, OPPOSITE, SIDES, Cell, Side
 
 BIT: dict[Side, int] = {side: 1 << number for number, side in enumerate(SIDES)}
 _AROUND = tuple((*OFFSET[side], BIT[side], BIT[OPPOSITE[side]]) for side in SIDES)
+_SIDES_IN = tuple(tuple(side for side in SIDES if BIT[side] & bits) for bits in range(16))
 
 
 class Tile(Struct, frozen=True):
@@ -30,17 +31,22 @@ class Tile(Struct, frozen=True):
 
 def lay(card: MapCard, turned: bool = False) -> Tile:
     """The card as it would lie. One that is the same both ways always lies upright."""
-    upright = (card.north, card.east, card.south, card.west)
-    exits = upright[2:] + upright[:2] if turned else upright
-    openings = sum(BIT[side] for side, way in zip(SIDES, exits, strict=True) if way != "wall")
-    return Tile(card, exits != upright, dict(zip(SIDES, exits, strict=True)), openings)
+    return facings(card)[-1 if turned else 0]
+
+
+def _tile(card: MapCard, turned: bool, exits: tuple[Exit, ...]) -> Tile:
+    by_side = dict(zip(SIDES, exits, strict=True))
+    return Tile(card, turned, by_side, sum(BIT[s] for s, way in by_side.items() if way != "wall"))
 
 
 @lru_cache(maxsize=1024)
 def facings(card: MapCard) -> tuple[Tile, ...]:
     """The different ways in which a card can lie."""
-    turned = lay(card, turned=True)
-    return (lay(card), turned) if turned.turned else (turned,)
+    upright = (card.north, card.east, card.south, card.west)
+    turned = upright[2:] + upright[:2]
+    if turned == upright:
+        return (_tile(card, False, upright),)
+    return (_tile(card, False, upright), _tile(card, True, turned))
 
 
 class Map(Mapping[Cell, Tile]):
@@ -50,49 +56,57 @@ class Map(Mapping[Cell, Tile]):
     whether a map or a placement is allowed.
     """
 
-    __slots__ = ("_edge", "_tiles")
+    __slots__ = ("_edge", "_tiles", "_ways")
 
     def __init__(self, cards: Iterable[tuple[Cell, MapCard, bool]] = ()) -> None:
         self._tiles: dict[Cell, Tile] = {}
         # For each empty cell beside a card: the BITs of its sides that face exits, and walls.
         self._edge: dict[Cell, tuple[int, int]] = {}
-        for cell, (card, turned) in {cell: (card, turned) for cell, card, turned in cards}.items():
-            self._add(cell, lay(card, turned))
+        # For each card: the sides on which it is joined to another.
+        self._ways: dict[Cell, tuple[Side, ...]] = {}
+        for cell, card, turned in cards:
+            self._put(cell, lay(card, turned))
 
-    def _add(self, cell: Cell, tile: Tile) -> None:
-        tiles, edge = self._tiles, self._edge
-        tiles[cell] = tile
-        edge.pop(cell, None)
+    def _put(self, cell: Cell, tile: Tile | None) -> None:
+        if tile is None:
+            del self._tiles[cell], self._ways[cell]
+        else:
+            self._tiles[cell] = tile
+        self._survey(cell)
+        for east, north, _, _ in _AROUND:
+            self._survey((cell[0] + east, cell[1] + north))
+
+    def _survey(self, cell: Cell) -> None:
+        """Note what faces a cell."""
+        tiles, exits, walls = self._tiles, 0, 0
         for east, north, side, facing in _AROUND:
-            neighbour = (cell[0] + east, cell[1] + north)
-            if neighbour not in tiles:
-                exits, walls = edge.get(neighbour, (0, 0))
-                is_exit = tile._openings & side
-                edge[neighbour] = (exits | facing, walls) if is_exit else (exits, walls | facing)
+            if neighbour := tiles.get((cell[0] + east, cell[1] + north)):
+                if neighbour._openings & facing:
+                    exits |= side
+                else:
+                    walls |= side
+        self._edge.pop(cell, None)
+        if tile := tiles.get(cell):
+            self._ways[cell] = _SIDES_IN[exits & tile._openings]
+        elif exits or walls:
+            self._edge[cell] = (exits, walls)
 
     def _with(self, cell: Cell, tile: Tile) -> "Map":
-        """This map with one more card, on an empty cell."""
-        grown = Map.__new__(Map)
-        grown._tiles, grown._edge = self._tiles.copy(), self._edge.copy()
-        grown._add(cell, tile)
-        return grown
+        """This map with one more card."""
+        return self._changed({cell: tile})
 
     def _changed(self, changes: Mapping[Cell, Tile | None]) -> "Map":
-        """This map with cards replaced, or with None removed."""
-        changed = Map()
-        for cell, tile in {**self._tiles, **changes}.items():
-            if tile is not None:
-                changed._add(cell, tile)
+        """This map with cards added or replaced, or with None removed."""
+        changed = Map.__new__(Map)
+        changed._tiles, changed._ways = self._tiles.copy(), self._ways.copy()
+        changed._edge = self._edge.copy()
+        for cell, tile in changes.items():
+            changed._put(cell, tile)
         return changed
 
     def joins(self, cell: Cell, side: Side) -> bool:
         """Whether a card lies on that side with no wall between the two."""
-        there = self._tiles.get(beside(cell, side))
-        return (
-            there is not None
-            and self._tiles[cell]._exits[side] != "wall"
-            and there._exits[OPPOSITE[side]] != "wall"
-        )
+        return side in self._ways[cell]
 
     def __getitem__(self, cell: Cell) -> Tile:
         return self._tiles[cell]

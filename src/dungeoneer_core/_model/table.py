@@ -1,7 +1,7 @@
 """A state being worked on, with the bookkeeping that every rule shares."""
 
 from bisect import bisect
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from msgspec import Struct
 
@@ -28,6 +28,17 @@ class Question(Struct, frozen=True, gc=False):
 GAME_OVER = Question(None, ())
 
 
+Kit: TypeAlias = dict[object, tuple[Piece, ...]]
+
+
+class Sorting(Struct, frozen=True, gc=False):
+    """The Heroes' kits, and the pieces that they were sorted from. No part of the state."""
+
+    pieces: tuple[Piece, ...]
+    held: list[Piece]
+    kits: list[Kit]
+
+
 def plus(bag: tuple[str, ...], card: str) -> tuple[str, ...]:
     """A sorted bag with one more card."""
     at = bisect(bag, card)
@@ -45,6 +56,7 @@ class Table(State, kw_only=True):
 
     box: Box
     events: tuple[Event, ...] = ()
+    sorting: Sorting | None = None
 
     if TYPE_CHECKING:  # msgspec provides it, and calling it directly is faster than copy.copy.
 

@@ -25,26 +25,32 @@ class OpenTable(NamedTuple):
     """Those where one more card might cut the others in two."""
 
 
+def _joined(dungeon: Map) -> list[tuple[Cell, Cell]]:
+    ways = dungeon._ways
+    return [
+        (cell, beside(cell, side)) for cell in dungeon for side in _ONE_WAY if side in ways[cell]
+    ]
+
+
 def joins(dungeon: Map) -> nx.Graph[Cell]:
     """The cards, and the passable joins between them."""
     import networkx as nx
 
     graph: nx.Graph[Cell] = nx.Graph()
     graph.add_nodes_from((cell, {"card": dungeon[cell].card}) for cell in dungeon)
-    graph.add_edges_from(
-        (cell, beside(cell, side))
-        for cell in dungeon
-        for side in _ONE_WAY
-        if dungeon.joins(cell, side)
-    )
+    graph.add_edges_from(_joined(dungeon))
     return graph
 
 
 def is_connected(dungeon: Map) -> bool:
     """Whether the cards form one section."""
+    if len(dungeon) < 2 or not all(dungeon._ways.values()):
+        return len(dungeon) < 2
     import networkx as nx
 
-    return not dungeon or nx.is_connected(joins(dungeon))
+    graph: nx.Graph[Cell] = nx.Graph()
+    graph.add_edges_from(_joined(dungeon))
+    return nx.is_connected(graph)
 
 
 def outer_outlets(dungeon: Map) -> list[Cell]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from dungeoneer_core._model.cards import MapCard
 from dungeoneer_core._model.map import BIT, Map, Tile, facings, lay
 from dungeoneer_core._model.reports import Violation
-from dungeoneer_core._model.words import OPPOSITE, SIDES, Cell, Side, beside
+from dungeoneer_core._model.words import OPPOSITE, SIDES, Cell, beside
 from dungeoneer_core.rules import _graphs
 
 if TYPE_CHECKING:
@@ -67,10 +67,14 @@ def _closed(dungeon: Map) -> Violation:
     return _POCKET if any(exits for exits, _ in dungeon._edge.values()) else _CLOSED
 
 
-def _is_mismatch(dungeon: Map, cell: Cell, side: Side) -> bool:
-    """Whether a wall stands against an exit where two cards meet."""
-    facing = dungeon[beside(cell, side)].exit(OPPOSITE[side])
-    return (dungeon[cell].exit(side) == "wall") != (facing == "wall")
+def _blocks_an_exit(dungeon: Map, cell: Cell) -> bool:
+    """Whether a wall stands against an exit on any side of a card."""
+    tile = dungeon[cell]
+    for side in SIDES:
+        neighbour = dungeon._tiles.get(beside(cell, side))
+        if neighbour and (tile.exit(side) == "wall") != (neighbour.exit(OPPOSITE[side]) == "wall"):
+            return True
+    return False
 
 
 def defects(dungeon: Map, *, wall_to_door: bool = True, last_card: bool = False) -> list[Violation]:
@@ -78,13 +82,13 @@ def defects(dungeon: Map, *, wall_to_door: bool = True, last_card: bool = False)
 
     Implements: 3.3b, 3.3c, wall-to-door, last-map-card, reshape.
     """
-    found = [] if is_connected(dungeon) else [_ISOLATED]
-    if not wall_to_door and any(
-        _is_mismatch(dungeon, cell, side)
-        for cell in dungeon
-        for side in SIDES
-        if beside(cell, side) in dungeon
-    ):
+    isolated = [] if is_connected(dungeon) else [_ISOLATED]
+    return isolated + _other_defects(dungeon, wall_to_door, last_card)
+
+
+def _other_defects(dungeon: Map, wall_to_door: bool, last_card: bool) -> list[Violation]:
+    found = []
+    if not wall_to_door and any(_blocks_an_exit(dungeon, cell) for cell in dungeon):
         found.append(_MISMATCHED)
     if not last_card and not is_extendable(dungeon):
         found.append(_closed(dungeon))
@@ -99,7 +103,14 @@ def _stays_sound(
     Implements: 3.3b, 3.3c, reshape.
     """
     changed = dungeon._changed(changes)
-    return not defects(changed, wall_to_door=wall_to_door, last_card=last_card)
+    # A map that keeps all its joins is still in one piece.
+    keeps_joins = all(
+        cell in changed and all(changed.joins(cell, side) for side in dungeon._ways[cell])
+        for cell in changes
+        if cell in dungeon
+    )
+    is_whole = keeps_joins or is_connected(changed)
+    return is_whole and not _other_defects(changed, wall_to_door, last_card)
 
 
 def _check_join(tile: Tile, exits: int, walls: int, wall_to_door: bool) -> Violation | None:
@@ -114,32 +125,25 @@ def _check_join(tile: Tile, exits: int, walls: int, wall_to_door: bool) -> Viola
     return None
 
 
-class _Growth:
-    """Says whether a map can still grow after each candidate placement.
+def _is_sure_to_grow(dungeon: Map) -> bool:
+    """Most maps show it at a glance: no one card can shut two exits out of the bounding box."""
+    return len(_graphs.outer_outlets(dungeon)) > 1
 
-    Most maps show it at a glance: no one card can shut two exits that lead out of the map's
-    bounding box. For the others, networkx is asked once about the table around the map.
+
+def _check_growth(dungeon: Map, cell: Cell, tile: Tile) -> Violation | None:
+    """The map stays extendable. networkx surveys the open table once for all the candidates.
+
+    Implements: 3.3c, pocket.
     """
-
-    def __init__(self, dungeon: Map) -> None:
-        self.dungeon = dungeon
-        self.is_assured = len(_graphs.outer_outlets(dungeon)) > 1
-
-    def check(self, cell: Cell, tile: Tile) -> Violation | None:
-        """The map stays extendable.
-
-        Implements: 3.3c, pocket.
-        """
-        table = _graphs.open_table(self.dungeon)
-        if cell in table.bottlenecks:
-            grows = is_extendable(self.dungeon._with(cell, tile))
-        else:
-            leads_on = cell in table.cells and any(
-                tile._openings & BIT[side] and beside(cell, side) not in self.dungeon
-                for side in SIDES
-            )
-            grows = leads_on or bool(table.outlets - {cell})
-        return None if grows else _closed(self.dungeon._with(cell, tile))
+    table = _graphs.open_table(dungeon)
+    if cell in table.bottlenecks:
+        grows = is_extendable(dungeon._with(cell, tile))
+    else:
+        leads_on = cell in table.cells and any(
+            tile._openings & BIT[side] and beside(cell, side) not in dungeon for side in SIDES
+        )
+        grows = leads_on or bool(table.outlets - {cell})
+    return None if grows else _closed(dungeon._with(cell, tile))
 
 
 def check_placement(
@@ -159,10 +163,9 @@ def check_placement(
         return _OCCUPIED
     tile = lay(card, turned)
     exits, walls = dungeon._edge.get(cell, (0, 0))
-    growth = _Growth(dungeon)
-    return _check_join(tile, exits, walls, wall_to_door) or (
-        None if last_card or growth.is_assured else growth.check(cell, tile)
-    )
+    if violation := _check_join(tile, exits, walls, wall_to_door):
+        return violation
+    return None if last_card or _is_sure_to_grow(dungeon) else _check_growth(dungeon, cell, tile)
 
 
 def placements(
@@ -172,13 +175,13 @@ def placements(
 
     Implements: 3.3a, 3.3b, 3.3c, facing, last-map-card.
     """
-    growth = _Growth(dungeon)
-    grows_anyway = last_card or growth.is_assured
+    grows_anyway = last_card or _is_sure_to_grow(dungeon)
     tiles = facings(card)
     return [
         Placement(cell, tile.turned)
         for cell, (exits, walls) in sorted(dungeon._edge.items())
+        if exits
         for tile in tiles
         if not _check_join(tile, exits, walls, wall_to_door)
-        and (grows_anyway or not growth.check(cell, tile))
+        and (grows_anyway or not _check_growth(dungeon, cell, tile))
     ]

@@ -29,8 +29,10 @@ def next_player(active: int, in_game: Sequence[bool]) -> int:
 
     Implements: 3a, first-player.
     """
-    later = turn_order(active, len(in_game))[1:]
-    return next((seat for seat in later if in_game[seat]), active)
+    for later in range(active + 1, active + len(in_game)):
+        if in_game[later % len(in_game)]:
+            return later % len(in_game)
+    return active
 
 
 def check_phase(

@@ -98,10 +98,9 @@ def aim(table: Table, step: Aim) -> Question | None:
         return None
     found = _reached(table, effect, step)
     player = source.player
-    if effect.target.startswith("chosen"):
-        if len(found) > 1:
-            return table.ask(step, player, choices(table, player, map(table.name, found)))
-    elif player in found and _may_include_player(table, effect, step):
+    if effect.target.startswith("chosen") and len(found) > 1:
+        return table.ask(step, player, choices(table, player, map(table.name, found)))
+    if player in found and _may_include_player(table, effect, step):
         includes = choices(table, player, [table.name(player)])
         return table.ask(step, player, (*includes, table.box.says[player].passes))
     table.then(*[Apply(effect, source, who) for who in found])
@@ -122,7 +121,7 @@ def take_aim(table: Table, step: Aim, action: Action) -> None:
     assert isinstance(effect, Aimed)
     chosen: Fighter = table.box.seats.get(action.target, action.target)
     if effect.target.startswith("chosen"):
-        found = [chosen]
+        found = [chosen] if action.verb == "choose" else []
     else:
         found = [
             who for who in _reached(table, effect, step) if who != source.player or who == chosen

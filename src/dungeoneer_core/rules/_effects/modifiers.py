@@ -1,6 +1,6 @@
 """The modifiers in force on a Hero or Monster, and the scores and limits that result."""
 
-from dungeoneer_core._model.cards import Ability, HeroCard
+from dungeoneer_core._model.cards import Ability, Card, HeroCard
 from dungeoneer_core._model.effects import (
     AnyModifier,
     ChangeScore,
@@ -9,12 +9,13 @@ from dungeoneer_core._model.effects import (
     RaiseLimit,
     Situational,
 )
-from dungeoneer_core._model.pieces import Lasting, Source
+from dungeoneer_core._model.pieces import Contest, Lasting, Piece, Source
 from dungeoneer_core._model.table import Table
-from dungeoneer_core._model.words import Fighter, Score
+from dungeoneer_core._model.words import NOBODY, Fighter, Score
 from dungeoneer_core.rules import attacks, discard, setup
 from dungeoneer_core.rules._effects.conditions import all_hold, amount_of, contest_of, role_in
-from dungeoneer_core.rules._effects.sources import bearer, foe_of, source_for, source_of
+from dungeoneer_core.rules._effects.kits import borne_by_monster, kits
+from dungeoneer_core.rules._effects.sources import bearer, source_for, source_of
 from dungeoneer_core.rules._effects.targets import targets
 
 UNLIMITED = 10**6
@@ -41,26 +42,58 @@ def modifiers(table: Table, who: Fighter, kind: type[AnyModifier]) -> list[Lasti
 
     Implements: 2f, 7a, 7d, card-beats-rule.
     """
+    cards = table.box.cards
     found: list[Lasting] = []
-    by_card = table.box.cards.continuous[kind]
-    if by_card:
-        seat = who if isinstance(who, int) else table.active
-        for piece in table.pieces:
-            if piece.card in by_card and (subject := bearer(table, piece, seat)) is not None:
-                for ability, effect in by_card[piece.card]:
-                    if subject == who or effect.target != "subject":
-                        source = source_of(table, piece, subject)
-                        found += _continuous(table, ability, effect, who, source)
-        cell = table.cell_of(who)
-        space = table.space(cell).name if cell else ""
-        for ability, effect in by_card.get(space, ()):
-            if isinstance(who, str) == (effect.target == "monsters-here"):
-                source = source_for(table, space, "", seat, who)
-                found += _continuous(table, ability, effect, who, source)
+    if by_card := cards.continuous[kind]:
+        if isinstance(who, int):
+            own, auras = kits(table)[who].get(kind, ()), cards.hero_auras[kind]
+        else:
+            own, auras = borne_by_monster(table, who, by_card), cards.monster_auras[kind]
+        for piece in own:
+            for ability, effect in by_card[piece.card]:
+                if effect.target == "subject":
+                    found += _own(table, piece, ability, effect, who)
+        if auras:
+            found += _from_others(table, who, kind, auras)
+        if kind in cards.of_spaces:
+            found += _from_space(table, who, kind)
     for held in table.lasting:
-        if held.who == who and isinstance(held.effect, kind):  # noqa: SIM102
-            if held.depth in (0, len(table.contests)):
-                found.append(held)
+        if type(held.effect) is kind and held.who == who and held.depth in (0, len(table.contests)):
+            found.append(held)
+    return found
+
+
+def _own(
+    table: Table, piece: Piece, ability: Ability, effect: AnyModifier, who: Fighter
+) -> list[Lasting]:
+    amount = getattr(effect, "amount", UNLIMITED)
+    if type(amount) is int and not (ability.conditions or effect.tag):
+        return [Lasting(effect, who, amount, piece.card, piece.label, NOBODY)]
+    return _continuous(table, ability, effect, who, source_of(table, piece, who))
+
+
+def _from_others(table: Table, who: Fighter, kind: type, auras: set[str]) -> list[Lasting]:
+    found: list[Lasting] = []
+    seat = who if isinstance(who, int) else table.active
+    for piece in table.pieces:
+        if piece.card in auras and (subject := bearer(table, piece, seat)) is not None:
+            source = source_of(table, piece, subject)
+            for ability, effect in table.box.cards.continuous[kind][piece.card]:
+                if effect.target != "subject":
+                    found += _continuous(table, ability, effect, who, source)
+    return found
+
+
+def _from_space(table: Table, who: Fighter, kind: type) -> list[Lasting]:
+    found: list[Lasting] = []
+    cell = table.cell_of(who)
+    space = table.space(cell).name if cell else ""
+    for ability, effect in table.box.cards.continuous[kind].get(space, ()):
+        if isinstance(who, str) == (effect.target == "monsters-here"):
+            source = source_for(
+                table, space, "", who if isinstance(who, int) else table.active, who
+            )
+            found += _continuous(table, ability, effect, who, source)
     return found
 
 
@@ -77,25 +110,33 @@ def in_force(
 ) -> list[Lasting]:
     """The modifiers that suit what is being rolled or, outside a roll, `score` or `card`."""
     found = modifiers(table, who, kind)
-    return found and [held for held in found if _suits(table, held, score, card)]
+    if not found:
+        return found
+    contest = contest_of(table, who)
+    return [held for held in found if _suits(table, held, contest, score, card)]
 
 
-def _suits(table: Table, held: Lasting, score: Score | None, card: str) -> bool:
+def _suits(
+    table: Table, held: Lasting, contest: Contest | None, score: Score | None, card: str
+) -> bool:
     effect = held.effect
     assert isinstance(effect, Situational)
-    contest = contest_of(table, held.who)
     if contest is None:
         if score:  # The score is being read, not rolled.
             return effect.score == score and not (effect.only or effect.against)
-        cause = table.box.cards.all[card]
-        return not (effect.score or effect.only) and cause.has(effect.against)
-    foe = foe_of(table, held.who) if contest.kind == "attack" else None
-    cause = table.box.cards.all[contest.card] if foe is None else table.card_of(foe)
-    return (
-        effect.score in (None, contest.score)
-        and (effect.only is None or role_in(contest, held.who) in _ROLES[effect.only])
-        and cause.has(effect.against)
-    )
+        return not (effect.score or effect.only) and table.box.cards.all[card].has(effect.against)
+    if effect.score and effect.score != contest.score:
+        return False
+    if effect.only and role_in(contest, held.who) not in _ROLES[effect.only]:
+        return False
+    return not effect.against or _opposing(table, contest, held.who).has(effect.against)
+
+
+def _opposing(table: Table, contest: Contest, who: Fighter) -> Card:
+    """The card of the foe, or the card whose Threat it is."""
+    if contest.kind == "threat":
+        return table.box.cards.all[contest.card]
+    return table.card_of(contest.sides[who == contest.sides[0]])
 
 
 def total(table: Table, found: list[Lasting]) -> int:
@@ -103,6 +144,8 @@ def total(table: Table, found: list[Lasting]) -> int:
 
     Implements: 4b, stacking.
     """
+    if len(found) < 2:
+        return found[0].amount if found else 0
     by_card: dict[tuple[str, str], list[int]] = {}
     for held in found:
         by_card.setdefault((held.card, held.label), []).append(held.amount)
@@ -128,8 +171,12 @@ def score_of(table: Table, who: Fighter, score: Score) -> int:
 
     Implements: 4b, 5c, lowest-score.
     """
-    found = in_force(table, who, ChangeScore, score)
-    return attacks.modified(printed_score(table, who, score), total(table, found) if found else 0)
+    return attacks.modified(printed_score(table, who, score), modifier_of(table, who, score))
+
+
+def modifier_of(table: Table, who: Fighter, score: Score) -> int:
+    """What all the modifiers of a score come to."""
+    return total(table, in_force(table, who, ChangeScore, score))
 
 
 def is_immune(table: Table, who: Fighter, to: str) -> bool:

@@ -22,6 +22,10 @@ def _modify(table: Table, effect: AnyModifier, step: Apply) -> None:
 
 
 def _wound(table: Table, effect: Wound, step: Apply) -> None:
+    """These Wounds earn nothing, since they are no hit.
+
+    Implements: effect-wounds.
+    """
     wounds = amount_of(table, effect.amount, step.source)
     life.wound(table, step.who, wounds, step.source.card, "7a effect-wounds")
 

@@ -53,8 +53,12 @@ def source_for(
     table: Table, card: str, label: str, player: int, subject: Fighter, extra: int = 0
 ) -> Source:
     """The source of an effect that starts now."""
-    cell = table.cell_of(subject) or table.heroes[player].cell
-    return Source(card, label, player, subject, cell, foe_of(table, subject), extra)
+    if isinstance(subject, int):
+        cell = table.heroes[subject].cell
+    else:
+        cell = table.cell_of(subject) or table.heroes[player].cell
+    foe = foe_of(table, subject) if table.contests or table.declared else None
+    return Source(card, label, player, subject, cell, foe, extra)
 
 
 def source_of(table: Table, piece: Piece, subject: Fighter) -> Source:

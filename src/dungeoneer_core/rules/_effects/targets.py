@@ -24,17 +24,15 @@ def targets(table: Table, effect: Aimed, source: Source) -> list[Fighter]:
 
     Implements: 7n, own-hero, effect-order.
     """
-    card = table.box.cards.all[source.card]
-    spares_player = (
-        effect.target in AMONG_HEROES and isinstance(card, BaneCard) and not card.includes_self
-    )
-    return [
-        who
-        for who in _named(table, effect, source)
-        if is_present(table, who)
-        and table.card_of(who).has(effect.tag)
-        and not (spares_player and who == source.player)
-    ]
+    found = []
+    for who in _named(table, effect, source):
+        if is_present(table, who) and (not effect.tag or table.card_of(who).has(effect.tag)):
+            found.append(who)
+    if effect.target in AMONG_HEROES and source.player in found:
+        card = table.box.cards.all[source.card]
+        if isinstance(card, BaneCard) and not card.includes_self:
+            found.remove(source.player)
+    return found
 
 
 def _named(table: Table, effect: Aimed, source: Source) -> Sequence[Fighter]:
@@ -60,7 +58,7 @@ def _named(table: Table, effect: Aimed, source: Source) -> Sequence[Fighter]:
             others = [seat for seat in _heroes_here(table, source) if seat != source.player]
             return [*others, *_monsters_here(table, source)]
         case "own-monsters":
-            return [piece.label for piece in table.pieces if piece.owner == source.player]
+            return [p.label for p in table.pieces if p.owner == source.player and p.zone == "space"]
         case unknown:
             assert_never(unknown)
 

@@ -1,16 +1,17 @@
 """Finding the abilities that something sets off, in the order in which they resolve."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from dungeoneer_core._model.cards import Kind, Trigger
 from dungeoneer_core._model.steps import Fire, Step
 from dungeoneer_core._model.table import Table
 from dungeoneer_core._model.words import Cell, Fighter
 from dungeoneer_core.rules import adventure_cards
-from dungeoneer_core.rules._effects.sources import bearer, source_for, source_of
+from dungeoneer_core.rules._effects.kits import borne_by_monster, kits
+from dungeoneer_core.rules._effects.sources import source_for, source_of
 
 
-class Due(NamedTuple):
+class Due(Struct, frozen=True, gc=False):
     """A step, with the kind of card and the player that decide its place among others."""
 
     kind: Kind
@@ -28,15 +29,18 @@ def triggered(table: Table, trigger: Trigger, who: Fighter, cell: Cell | None = 
     found: list[Due] = []
     if not by_card:
         return found
-    seat = who if isinstance(who, int) else table.active
-    for piece in table.pieces:
-        if piece.card in by_card and bearer(table, piece, seat) == who:
-            source = source_of(table, piece, who)
-            kind = cards.kind[piece.card]
-            found += [Due(kind, source.player, Fire(a, source)) for a in by_card[piece.card]]
+    if isinstance(who, int):
+        seat, pieces = who, kits(table)[who].get(trigger, ())
+    else:
+        seat, pieces = table.active, borne_by_monster(table, who, by_card)
+    for piece in pieces:
+        source = source_of(table, piece, who)
+        for ability in by_card[piece.card]:
+            found.append(Due(cards.kind[piece.card], source.player, Fire(ability, source)))
     if cell and (space := table.space(cell).name) in by_card:
         source = source_for(table, space, "", seat, who).__replace__(cell=cell)
-        found += [Due("map", seat, Fire(ability, source)) for ability in by_card[space]]
+        for ability in by_card[space]:
+            found.append(Due("map", seat, Fire(ability, source)))
     return found
 
 
@@ -46,12 +50,11 @@ def schedule(table: Table, due: list[Due]) -> None:
     Implements: 7a, effect-order.
     """
     if len(due) > 1:
-        seats = len(table.heroes)
-        due.sort(
-            key=lambda one: (
-                adventure_cards.effect_rank(one.kind),
-                (one.player - table.active) % seats,
-            )
-        )
+        due = _in_order(due, table.active, len(table.heroes))
     for one in reversed(due):
-        table.then(one.step)
+        table.stack += (one.step,)
+
+
+def _in_order(due: list[Due], active: int, seats: int) -> list[Due]:
+    rank = adventure_cards.effect_rank
+    return sorted(due, key=lambda one: (rank(one.kind), (one.player - active) % seats))

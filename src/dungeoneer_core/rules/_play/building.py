@@ -1,10 +1,11 @@
 """Drawing and placing Map cards: in the set-up, the Build phase and exploring."""
 
 from dungeoneer_core._model.actions import Action
+from dungeoneer_core._model.cards import MapCard
 from dungeoneer_core._model.reports import Violation
 from dungeoneer_core._model.steps import DrawMap, PlaceMap
 from dungeoneer_core._model.table import Question, Table
-from dungeoneer_core._model.words import SIDES, Cell, beside
+from dungeoneer_core._model.words import Cell
 from dungeoneer_core.rules import build, setup
 from dungeoneer_core.rules._effects.triggers import schedule, triggered
 from dungeoneer_core.rules._play import decks
@@ -59,9 +60,26 @@ def check_set_aside(table: Table, action: Action) -> Violation | None:
 
 def _fitting_passages(table: Table) -> tuple[str, ...]:
     """Implements: 2h, passages."""
-    bag, maps = table.map_deck.bag, table.box.cards.maps
-    passages = {card for card in bag if maps[card].type == "passage"}
-    fitting = {card for card in passages if _placements(table, card, len(bag) == 1)}
+    bag, cards = table.map_deck.bag, table.box.cards
+    wall_to_door, free = table.box.options.wall_to_door, set(setup.PASSAGE_CELLS) - table.map.keys()
+
+    def fits(card: MapCard) -> bool:
+        return any(
+            not build.check_placement(
+                table.map,
+                card,
+                cell,
+                turned=turned,
+                wall_to_door=wall_to_door,
+                last_card=len(bag) == 1,
+            )
+            for cell in free
+            for turned in (False, True)
+        )
+
+    fitting = {
+        name for name in set(bag) if cards.maps[name].type == "passage" and fits(cards.maps[name])
+    }
     return tuple([card for card in bag if card in fitting])
 
 
@@ -118,17 +136,9 @@ def place(table: Table, step: PlaceMap, action: Action) -> None:
     basis = "2h passages" if table.phase == "setup" else "3.3a 3.3b 3.3c facing"
     if is_deck_empty(table):
         basis += " last-map-card"
-    if _blocks_an_exit(table, cell):
+    if build._blocks_an_exit(table.map, cell):
         basis += " wall-to-door"
     table.emit(
         basis, "places-turned" if action.turned else "places", action.player, action.card, cell
     )
     schedule(table, triggered(table, "placed", step.seat, cell))
-
-
-def _blocks_an_exit(table: Table, cell: Cell) -> bool:
-    return any(
-        build._is_mismatch(table.map, cell, side)
-        for side in SIDES
-        if beside(cell, side) in table.map
-    )

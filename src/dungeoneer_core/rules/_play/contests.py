@@ -2,12 +2,13 @@
 
 from dungeoneer_core._model.actions import Action
 from dungeoneer_core._model.pieces import Contest
-from dungeoneer_core._model.steps import CloseContest, Dice, Roll, Step, Window
+from dungeoneer_core._model.steps import CloseContest, Dice, Roll, Step
 from dungeoneer_core._model.table import Question, Table
 from dungeoneer_core._model.words import CHANCE, Cell, Fighter, Score
-from dungeoneer_core.rules import objective, threats, turn
+from dungeoneer_core.rules import attacks, objective, threats, turn
 from dungeoneer_core.rules._effects.conditions import loser
-from dungeoneer_core.rules._effects.modifiers import printed_score, score_of
+from dungeoneer_core.rules._effects.modifiers import modifier_of, printed_score
+from dungeoneer_core.rules._play import windows
 from dungeoneer_core.rules._play.judging import judge_afterwards
 
 _DICE, _CLOSE, _ROLLS = Dice(), CloseContest(), (Roll(0), Roll(1))
@@ -15,7 +16,7 @@ _DICE, _CLOSE, _ROLLS = Dice(), CloseContest(), (Roll(0), Roll(1))
 
 def has_attacked(table: Table, who: Fighter) -> bool:
     """Whether a Hero or Monster has started an attack in this turn."""
-    return any(attacker == who for attacker, _ in table.attacks)
+    return who in dict(table.attacks)
 
 
 def caught(table: Table, cell: Cell) -> list[int]:
@@ -34,8 +35,7 @@ def begin(table: Table, contest: Contest, result: Step) -> None:
     """
     judge_afterwards(table)
     table.contests += (contest,)
-    everybody = turn.turn_order(table.active, len(table.heroes))
-    table.then(Window("before-dice", everybody), _DICE, result, _CLOSE)
+    table.then(windows.for_everybody(table, "before-dice"), _DICE, result, _CLOSE)
 
 
 def begin_threat(
@@ -56,6 +56,9 @@ def stands_in(table: Table, who: Fighter, cell: Cell | None) -> bool:
 
     Implements: 4b, called-off.
     """
+    if isinstance(who, int):
+        hero = table.heroes[who]
+        return hero.cell == cell and not objective.is_defeated(hero.life)
     return table.cell_of(who) == cell and not objective.is_defeated(table.life_of(who))
 
 
@@ -73,9 +76,11 @@ def fix_scores(table: Table, _: Dice) -> None:
     contest = table.contests[-1]
     if not _goes_on(table, contest):
         return
-    scores = tuple([score_of(table, who, contest.score) for who in contest.sides])
-    for who, score in zip(contest.sides, scores, strict=False):
+    scores: tuple[int, ...] = ()
+    for who in contest.sides:
         printed = printed_score(table, who, contest.score)
+        score = attacks.modified(printed, modifier_of(table, who, contest.score))
+        scores += (score,)
         if printed is None:
             table.emit("4b no-score lowest-score", "lacks-score", table.name(who), contest.score)
         elif printed != score:
@@ -85,8 +90,7 @@ def fix_scores(table: Table, _: Dice) -> None:
         *table.contests[:-1],
         contest.__replace__(scores=scores, dice=(0,) * len(scores)),
     )
-    everybody = turn.turn_order(table.active, len(table.heroes))
-    table.then(*_ROLLS[: len(scores)], Window("after-dice", everybody))
+    table.then(*_ROLLS[: len(scores)], windows.for_everybody(table, "after-dice"))
 
 
 def ask_roll(table: Table, step: Roll) -> Question:

@@ -11,15 +11,15 @@ from dungeoneer_core._model.steps import (
     ResolveEncounter,
     Retire,
     TakeEffect,
-    Window,
 )
 from dungeoneer_core._model.table import Question, Table, minus
 from dungeoneer_core._model.words import NOBODY
-from dungeoneer_core.rules import dungeonlord, turn
+from dungeoneer_core.rules import dungeonlord
+from dungeoneer_core.rules._effects.kits import kits
 from dungeoneer_core.rules._effects.modifiers import is_immune
 from dungeoneer_core.rules._effects.sources import source_for
 from dungeoneer_core.rules._effects.triggers import schedule, triggered
-from dungeoneer_core.rules._play import contests, costs, playing, plays, special
+from dungeoneer_core.rules._play import contests, costs, playing, plays, special, windows
 from dungeoneer_core.rules._play.judging import judge_afterwards
 
 
@@ -41,9 +41,9 @@ def check_recall(table: Table, hero: Hero, monster: Piece, action: Action) -> Vi
 
 
 def _recalls(table: Table, hero: Hero) -> list[Action]:
-    options = []
+    options, monsters = [], table.box.cards.monsters
     for piece in table.pieces:
-        if is_at_call(piece, hero.seat):
+        if piece.card in monsters and is_at_call(piece, hero.seat):
             for form in table.box.says[hero.seat].plays[piece.card]:
                 if not check_recall(table, hero, piece, form):
                     in_pack = piece.zone == "pack"
@@ -64,7 +64,8 @@ def ask_dungeonlord(table: Table, step: DungeonlordPhase) -> Question:
         options = plays.hand_plays(table, hero, cards.banes, "open")
     else:
         options = plays.hand_plays(table, hero, cards.hostile, "open") + _recalls(table, hero)
-    options += plays.activations(table, hero, cards.kept_banes, "open")
+    if kept := kits(table)[hero.seat].get("kept-bane"):
+        options += plays.activations(table, hero, kept, "open")
     options += special.special_actions(table, hero, "open")
     says = table.box.says[hero.seat]
     return table.ask(step, hero.seat, (*options, says.passes if table.declared else says.ends))
@@ -73,7 +74,7 @@ def ask_dungeonlord(table: Table, step: DungeonlordPhase) -> Question:
 def act_as_dungeonlord(table: Table, step: DungeonlordPhase, action: Action) -> None:
     """Implements: 3.2c, encounter-course."""
     if action.verb == "end":
-        special.offer_others(table, ends_phase=True)
+        windows.offer_others(table, ends_phase=True)
         return
     table.then(step)
     if action.verb == "pass":
@@ -83,7 +84,7 @@ def act_as_dungeonlord(table: Table, step: DungeonlordPhase, action: Action) -> 
         _declare(table, action)
     else:
         if action.verb == "attack":
-            special.offer_others(table)
+            windows.offer_others(table)
         special.take(table, table.active, action)
 
 
@@ -137,8 +138,10 @@ def take_effect(table: Table, step: TakeEffect) -> None:
     if piece is None:
         return
     if piece.zone == "space":
-        everybody = turn.turn_order(table.active, len(table.heroes))
-        table.then(MonsterAttacks(piece.label, piece.against, "3.2d 7p"), Window("open", everybody))
+        table.then(
+            MonsterAttacks(piece.label, piece.against, "3.2d 7p"),
+            windows.for_everybody(table, "open"),
+        )
         schedule(table, triggered(table, "play", piece.label))
     elif piece.zone == "played" and piece.card in table.box.cards.held:
         playing.take_effect(table, piece)

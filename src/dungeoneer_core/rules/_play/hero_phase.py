@@ -5,9 +5,17 @@ from dungeoneer_core._model.pieces import Hero
 from dungeoneer_core._model.reports import Violation
 from dungeoneer_core._model.steps import DrawMap, HeroPhase
 from dungeoneer_core._model.table import Question, Table
-from dungeoneer_core._model.words import SIDES
 from dungeoneer_core.rules import hero as hero_rules
-from dungeoneer_core.rules._play import building, moving, phases, plays, quests, resources, special
+from dungeoneer_core.rules._play import (
+    building,
+    moving,
+    phases,
+    plays,
+    quests,
+    resources,
+    special,
+    windows,
+)
 
 
 def check_step(table: Table, hero: Hero, clause: str) -> Violation | None:
@@ -39,9 +47,10 @@ def ask_hero(table: Table, step: HeroPhase) -> Question | None:
         phases.end_phase(table)
         return None
     table.chain = 0
-    says, options = table.box.says[hero.seat], []
+    says = table.box.says[hero.seat]
+    options: list[Action] = []
     if not check_step(table, hero, "3.4b"):
-        options += [says.moves[side] for side in SIDES if not moving.check_way(table, hero, side)]
+        options += map(says.moves.__getitem__, moving.ways(table, hero))
         if not check_map_cards_left(table):
             options.append(says.explores)
     elif not hero_rules.check_standing_up(hero.movement, knocked_down=hero.knocked_down):
@@ -56,11 +65,11 @@ def act_as_hero(table: Table, step: HeroPhase, action: Action) -> None:
     """Implements: 3.4b, 3.4d, 3.4l, moments."""
     verb, seat = action.verb, table.active
     if verb == "end":
-        special.offer_others(table, ends_phase=True)
+        windows.offer_others(table, ends_phase=True)
         return
     table.then(step)
     if verb not in ("play", "activate"):
-        special.offer_others(table)
+        windows.offer_others(table)
     if action.side:
         moving.move(table, action.side)
     elif verb == "explore":

@@ -1,5 +1,7 @@
 """Room in the Inventory: slots, Storage and redistribution."""
 
+from collections.abc import Sequence
+
 from dungeoneer_core._model.actions import Action
 from dungeoneer_core._model.cards import HeldCard, TreasureCard
 from dungeoneer_core._model.effects import RaiseLimit
@@ -34,7 +36,7 @@ def _limit_with(table: Table, seat: int, card: HeldCard, limit: str) -> int:
     )
 
 
-def _storage_for(table: Table, treasures: list[Piece], card: TreasureCard) -> list[str]:
+def _storage_for(table: Table, treasures: Sequence[Piece], card: TreasureCard) -> list[str]:
     """The Storage with room for a Treasure, the most specialised first.
 
     Implements: 7k, storage.
@@ -111,7 +113,7 @@ def hand_over(table: Table, treasure: Piece, thief: int) -> None:
     zones.refit(table, thief)
 
 
-def _rearrangements(table: Table, step: Fit, treasures: list[Piece]) -> list[Action]:
+def _rearrangements(table: Table, step: Fit, treasures: Sequence[Piece]) -> list[Action]:
     """Implements: 7l, storage."""
     name, options = table.box.names[step.seat], []
     for piece in treasures:
@@ -135,7 +137,7 @@ def fit(table: Table, step: Fit) -> Question | None:
         return None
     treasures, boons = zones.cards(table, seat, "treasure"), zones.cards(table, seat, "boon")
     loose = [piece for piece in treasures if not piece.host]
-    excess = []
+    excess: list[Piece] = []
     if len(loose) > limit_of(table, seat, "treasures"):
         excess += treasures if step.redistribute else loose
     if len(boons) > limit_of(table, seat, "boons"):

@@ -1,5 +1,9 @@
 """The active Hero moving: through an exit, into a space, and into what waits there."""
 
+from collections.abc import Sequence
+from functools import partial
+from itertools import filterfalse
+
 from dungeoneer_core._model.cards import Door
 from dungeoneer_core._model.pieces import Hero
 from dungeoneer_core._model.reports import Violation
@@ -11,7 +15,7 @@ from dungeoneer_core._model.steps import (
     ObstacleResult,
 )
 from dungeoneer_core._model.table import Table
-from dungeoneer_core._model.words import OPPOSITE, Cell, Side, beside
+from dungeoneer_core._model.words import OPPOSITE, SIDES, Cell, Side, beside
 from dungeoneer_core.rules import hero as hero_rules
 from dungeoneer_core.rules import map_cards
 from dungeoneer_core.rules._effects.conditions import loser
@@ -25,11 +29,16 @@ def check_way(table: Table, hero: Hero, side: Side) -> Violation | None:
 
     Implements: 3.4b, 6f.
     """
-    violation = map_cards.check_way(table.map, hero.cell, side)
-    # A card that passes walls is rare, and is looked for only where it would matter.
-    if violation and beside(hero.cell, side) in table.map and passes_walls(table, hero.seat):
-        return map_cards.check_way(table.map, hero.cell, side, pass_walls=True)
-    return violation
+    return map_cards.check_way(
+        table.map, hero.cell, side, pass_walls=passes_walls(table, hero.seat)
+    )
+
+
+def ways(table: Table, hero: Hero) -> Sequence[Side]:
+    """The sides that `check_way` allows: short of passing walls, those that the map has joined."""
+    if not passes_walls(table, hero.seat):
+        return table.map._ways[hero.cell]
+    return list(filterfalse(partial(check_way, table, hero), SIDES))
 
 
 def _is_held_open(table: Table, cell: Cell, side: Side) -> bool:
@@ -65,7 +74,8 @@ def move(table: Table, side: Side) -> None:
     if door is None and map_cards.door_faced(table.map, hero.cell, side):
         table.emit("6e" if _is_held_open(table, hero.cell, side) else "6b", "already-open", side)
     table.update(hero.__replace__(movement=hero.movement - 1, on_exit=None))
-    table.emit("3.4b", "moves", name, side, hero.movement - 1)
+    basis = "3.4b" if table.map.joins(hero.cell, side) else "3.4b 6f card-beats-rule"
+    table.emit(basis, "moves", name, side, hero.movement - 1)
     if door is None:
         enter(table, beside(hero.cell, side), "3.4c")
     elif is_immune(table, hero.seat, "exits"):

@@ -3,13 +3,12 @@
 from dungeoneer_core._model.actions import Action
 from dungeoneer_core._model.cards import BaneCard, HeldCard
 from dungeoneer_core._model.pieces import Piece, Source
-from dungeoneer_core._model.steps import Answerable, Finish, Perform, Step, TakeEffect, Window
+from dungeoneer_core._model.steps import Answerable, Finish, Perform, Step, TakeEffect
 from dungeoneer_core._model.table import Table, minus
 from dungeoneer_core._model.words import NOBODY
-from dungeoneer_core.rules import turn
 from dungeoneer_core.rules._effects.modifiers import is_immune
 from dungeoneer_core.rules._effects.sources import source_for
-from dungeoneer_core.rules._play import costs, inventory, zones
+from dungeoneer_core.rules._play import costs, inventory, windows, zones
 from dungeoneer_core.rules._play.judging import judge_afterwards
 from dungeoneer_core.rules._play.plays import opponent_in, source_in
 
@@ -21,8 +20,7 @@ def offer_answers(table: Table, source: Source, against: int, then: Step) -> Non
 
     Implements: 3.4n, cancel, priority.
     """
-    everybody = turn.turn_order(table.active, len(table.heroes))
-    table.then(Window("answer", everybody), Answerable(source, against, then))
+    table.then(windows.for_everybody(table, "answer"), Answerable(source, against, then))
 
 
 def unanswered(table: Table, step: Answerable) -> None:

@@ -1,6 +1,6 @@
 """Which cards can be played or activated, and why others cannot."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from dungeoneer_core._model.actions import Action
 from dungeoneer_core._model.cards import HeldCard
@@ -58,18 +58,18 @@ def _check_use(
 
     Implements: 3.4m, 3.4n, 3.4o, 7a, conditions.
     """
-    opponent = opponent_in(table, action)
+    opponent = table.box.seats.get(action.target or action.payer, NOBODY)
     if opponent != NOBODY and table.heroes[opponent].out:
         return Violation("1b defeat", "fallen", (table.name(opponent),))
     if use.price:
-        return costs.check_price(table, hero, opponent, use.price, card) or (
-            _check_moment(table, hero.seat, use, card, moment)
-        )
-    source = source_in(table, hero.seat, action, card, label)
-    if violation := costs.check_cost(table, hero, opponent, use.cost, source) or (
-        _check_moment(table, hero.seat, use, card, moment)
-    ):
+        violation = costs.check_price(table, hero, opponent, use.price, card)
+    else:
+        source = source_in(table, hero.seat, action, card, label)
+        violation = costs.check_cost(table, hero, opponent, use.cost, source)
+    violation = violation or _check_moment(table, hero.seat, use, card, moment)
+    if violation or not use.is_conditional:
         return violation
+    source = source_in(table, hero.seat, action, card, label)
     if (
         (use.needs_foe and source.foe is None)
         or (use.needs_contest and not contest_of(table, source.subject))
@@ -92,10 +92,12 @@ def check_play(
         return violation
     if action.spend:
         source = source_in(table, hero.seat, action, card, "")
+        spending, once = cards.activations[card], action.__replace__(amount=0)
         glory, _, movement = costs.price_of(table, use.cost, source)
-        poorer = hero.__replace__(glory=hero.glory - glory, movement=hero.movement - movement)
-        once = action.__replace__(amount=0)
-        return _check_use(table, poorer, cards.activations[card], once, card, "", moment)
+        more, _, further = costs.price_of(table, spending.cost, source.__replace__(extra=0))
+        return costs.check_price(
+            table, hero, NOBODY, (glory + more, 0, movement + further), card
+        ) or _check_use(table, hero, spending, once, card, "", moment)
     return inventory.check_room(table, hero.seat, cards.held[card]) if card in cards.held else None
 
 
@@ -117,6 +119,10 @@ def hosts(table: Table, seat: int, card: HeldCard) -> list[str]:
     return [piece.label for piece in own if table.box.cards.all[piece.card].has(card.attaches_to)]
 
 
+def _on_hosts(forms: tuple[Action, ...], labels: list[str]) -> tuple[Action, ...]:
+    return tuple([form.__replace__(host=label) for label in labels for form in forms])
+
+
 def hand_plays(table: Table, hero: Hero, names: Collection[str], moment: Moment) -> list[Action]:
     """The legal plays of those cards of a hand that are among `names`.
 
@@ -128,8 +134,7 @@ def hand_plays(table: Table, hero: Hero, names: Collection[str], moment: Moment)
             previous = card
             forms = box.says[hero.seat].plays[card]
             if card in box.cards.attachments:
-                labels = hosts(table, hero.seat, box.cards.held[card])
-                forms = tuple(form.__replace__(host=label) for label in labels for form in forms)
+                forms = _on_hosts(forms, hosts(table, hero.seat, box.cards.held[card]))
             for action in forms:
                 if not check_play(table, hero, action, card, moment):
                     options.append(action)
@@ -154,15 +159,14 @@ def check_activation(
     )
 
 
-def activations(table: Table, hero: Hero, names: Collection[str], moment: Moment) -> list[Action]:
-    """The legal activations of those of a Hero's cards that are among `names`.
+def activations(table: Table, hero: Hero, pieces: Iterable[Piece], moment: Moment) -> list[Action]:
+    """The legal activations of these cards of a Hero's.
 
     Implements: 3.2b, 3.4o.
     """
     options = []
-    for piece in table.pieces:
-        if piece.card in names and is_usable(piece, hero.seat):
-            for action in table.box.says[hero.seat].activations[piece.label]:
-                if not check_activation(table, hero, piece, action, moment):
-                    options.append(action)
+    for piece in pieces:
+        for action in table.box.says[hero.seat].activations[piece.label]:
+            if not check_activation(table, hero, piece, action, moment):
+                options.append(action)
     return options

@@ -19,6 +19,7 @@ from dungeoneer_core._model.words import NOBODY
 from dungeoneer_core.rules import dungeonlord, objective, setup
 from dungeoneer_core.rules import hero as hero_rules
 from dungeoneer_core.rules._effects.conditions import all_hold, loser
+from dungeoneer_core.rules._effects.kits import kits
 from dungeoneer_core.rules._effects.picks import choices
 from dungeoneer_core.rules._effects.sources import source_for
 from dungeoneer_core.rules._play import contests, costs, decks, judging, resources, zones
@@ -84,13 +85,12 @@ def check_attempt(table: Table, hero: Hero, quest: Piece) -> Violation | None:
 
 def attempt_options(table: Table, hero: Hero) -> list[Action]:
     """The Quests that the active Hero may attempt."""
-    here = table.box.cards.quests_at[table.space(hero.cell).name]
-    return [
-        Action("attempt", table.box.names[hero.seat], quest.label)
-        for quest in (table.pieces if here else ())
-        if quest.card in here and is_open_to(quest, hero.seat)
-        if not check_attempt(table, hero, quest)
-    ]
+    options = []
+    if here := table.box.cards.quests_at[table.space(hero.cell).name]:
+        for quest in kits(table)[hero.seat].get("quest", ()):
+            if quest.card in here and not check_attempt(table, hero, quest):
+                options.append(Action("attempt", table.box.names[hero.seat], quest.label))
+    return options
 
 
 def attempt(table: Table, quest: Piece) -> None:

@@ -22,6 +22,7 @@ from dungeoneer_core.rules._play import (
     moving,
     quests,
     refused_plays,
+    refused_storage,
     resetting,
 )
 from dungeoneer_core.rules._play.timing import (
@@ -232,10 +233,17 @@ def _keep(table: Table, hero: Hero, action: Action) -> Violation | None:
     return not_due(table, action)
 
 
-def _return(table: Table, hero: Hero, action: Action) -> Violation | None:
+def _send_away(table: Table, hero: Hero, action: Action) -> Violation | None:
+    """Implements: 4e, map-monster, quest-monster."""
     piece = table.find(action.card)
-    wounded = piece and attacks.check_return_to_hand(piece.wounds, card=piece.label)
-    return wounded or not_due(table, action)
+    if piece is None and is_coming(table, steps.Retire):
+        return Violation("4e", "not-at-table", (action.card,))
+    if piece and piece.origin != "encounter" and piece.card in table.box.cards.monsters:
+        ruling = "map-monster" if piece.origin == "map" else "quest-monster"
+        return Violation(f"4e {ruling}", "bound-monster", (piece.label,))
+    if piece and action.verb == "return" and piece.wounds:
+        return attacks.check_return_to_hand(piece.wounds, card=piece.label)
+    return not_due(table, action)
 
 
 def _choose(table: Table, hero: Hero, action: Action) -> Violation | None:
@@ -244,7 +252,7 @@ def _choose(table: Table, hero: Hero, action: Action) -> Violation | None:
     is_bane = isinstance(step, steps.Aim) and table.box.cards.kind[step.source.card] == "bane"
     if is_bane and action.target == action.player:
         return Violation("7n own-hero", "spares-own-hero", (action.player,))
-    return not_due(table, action)
+    return refused_storage.why_not_steal(table, hero, action) or not_due(table, action)
 
 
 def _end(table: Table, hero: Hero, action: Action) -> Violation | None:
@@ -263,7 +271,10 @@ _BY_VERB: dict[str, Callable[[Table, Hero, Action], Violation | None]] = {
     "save": _save,
     "discard": _discard,
     "keep": _keep,
-    "return": _return,
+    "return": _send_away,
+    "pack": _send_away,
+    "store": refused_storage.why_not_rearrange,
+    "unstore": refused_storage.why_not_rearrange,
     "choose": _choose,
     "end": _end,
 }

@@ -71,8 +71,22 @@ def why_not_play(table: Table, hero: Hero, action: Action) -> Violation | None:
     if violation := _check_form(action, forms, card) or _check_host(table, hero, action, card):
         return violation
     if monster:
-        return encounters.check_recall(table, hero, monster, action)
-    return plays.check_play(table, hero, action, card, moment)
+        return _citing_price(encounters.check_recall(table, hero, monster, action), action)
+    return _citing_price(plays.check_play(table, hero, action, card, moment), action)
+
+
+def _citing_price(violation: Violation | None, action: Action) -> Violation | None:
+    """A play that is too dear also cites whatever set its price or its payer.
+
+    Implements: 7e, 7j, 7m, pack-cost, spent-at-once.
+    """
+    if violation is None or violation.kind not in ("too-dear", "no-movement"):
+        return violation
+    if action.place == "pack":
+        return violation.__replace__(basis=f"{violation.basis} 7e pack-cost")
+    if action.spend:
+        return violation.__replace__(basis=f"{violation.basis} 7j spent-at-once")
+    return violation.__replace__(basis=f"{violation.basis} 7m") if action.payer else violation
 
 
 def why_not_activate(table: Table, hero: Hero, action: Action) -> Violation | None:

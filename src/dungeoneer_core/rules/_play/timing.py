@@ -27,7 +27,7 @@ _DUE: dict[type, tuple[str, str]] = {
     steps.GiveUpTreasure: ("3.4a other-costs", "payment"),
     steps.Fit: ("7l", "fit"),
     steps.OfferEscort: ("3.4s", "escort"),
-    steps.AssignPeril: ("4h", "peril"),
+    steps.AssignPeril: ("4h assigner", "peril"),
     steps.Fire: ("7a", "choice"),
     steps.Aim: ("7a", "choice"),
     steps.Apply: ("7a", "choice"),
@@ -60,8 +60,10 @@ _ANSWERS: dict[str, tuple[str, tuple[type, ...]]] = {
     "choose": ("7a", (steps.Aim, steps.Apply, steps.PayForQuest, steps.Answerable)),
 }
 
+_NOT_DUE = {"assign": "no-peril-due", "store": "no-redistribution", "unstore": "no-redistribution"}
 _UNTIMELY = frozenset(
     (
+        *_NOT_DUE.values(),
         *(
             "not-own-turn",
             "wrong-phase",
@@ -117,7 +119,9 @@ def not_due(table: Table, action: Action) -> Violation | None:
     if action.verb not in _ANSWERS:
         return None
     basis, leads = _ANSWERS[action.verb]
-    return None if is_coming(table, *leads) else Violation(basis, "not-due")
+    if is_coming(table, *leads):
+        return None
+    return Violation(basis, _NOT_DUE.get(action.verb, "not-due"))
 
 
 def due_first(table: Table, question: Question) -> Violation:
@@ -141,4 +145,6 @@ def due_first(table: Table, question: Question) -> Violation:
         basis = "2h passages"
     elif isinstance(step, steps.DungeonlordPhase) and table.declared:
         basis, what = "3.2c", "declaration"
+    elif isinstance(step, steps.Fit) and not step.redistribute:
+        basis = "7b over-limit"
     return Violation(basis, f"due-{what}", (who,))

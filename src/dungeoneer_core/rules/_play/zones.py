@@ -4,16 +4,12 @@ from dungeoneer_core._model.actions import Action
 from dungeoneer_core._model.pieces import Piece
 from dungeoneer_core._model.steps import Fit
 from dungeoneer_core._model.table import Table, minus, plus
+from dungeoneer_core.rules._effects.kits import kits
 
 
-def cards(table: Table, seat: int, kind: str) -> list[Piece]:
+def cards(table: Table, seat: int, kind: str) -> tuple[Piece, ...]:
     """The cards of one kind in a Hero's Inventory."""
-    kinds = table.box.cards.kind
-    return [
-        piece
-        for piece in table.pieces
-        if piece.holder == seat and piece.zone == "inventory" and kinds[piece.card] == kind
-    ]
+    return kits(table)[seat].get(kind, ())
 
 
 def hand_discards(table: Table, seat: int) -> tuple[Action, ...]:
