@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from dungeoneer_core._cli import cards, moves, play, rule, schema, verify
+from dungeoneer_core._cli import cards, moves, odds, play, rule, schema, show, simulate, verify
 from dungeoneer_core._cli.common import say
 
 app = typer.Typer(
@@ -22,7 +22,10 @@ app = typer.Typer(
 )
 app.command()(verify.verify)
 app.command()(moves.moves)
+app.command()(show.show)
+app.command()(odds.odds)
 app.command()(play.play)
+app.command()(simulate.simulate)
 app.command()(rule.rule)
 app.add_typer(cards.app, name="cards")
 app.command()(schema.schema)

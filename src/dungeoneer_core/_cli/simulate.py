@@ -1,0 +1,89 @@
+"""`dungeoneer simulate`: play many games, and report on their balance."""
+
+from typing import Annotated, TypeAlias
+
+import typer
+
+from dungeoneer_core._cli.common import REFUSED, AsJson, Lang, pick, reading, say, say_json
+from dungeoneer_core._cli.play import INTERRUPTED
+
+_Text: TypeAlias = str | None
+_Texts: TypeAlias = list[str] | None
+
+
+def simulate(
+    games: Annotated[int, typer.Option(min=1, max=10**12, help="How many games.")] = 1000,
+    seed: Annotated[
+        int, typer.Option(min=-(2**63), max=2**64, help="The same seed gives the same report.")
+    ] = 0,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=256, help="Processes. [default: one for each core]")
+    ] = None,
+    players: Annotated[int, typer.Option(min=2, max=4, help="How many play.")] = 2,
+    cards: Annotated[
+        _Text, typer.Option(metavar="FILE", help="A card set. [default: the starter set]")
+    ] = None,
+    option: Annotated[
+        _Texts, typer.Option(metavar="NAME=VALUE", help="A rule option, such as revisit=false.")
+    ] = None,
+    bot: Annotated[
+        _Texts,
+        typer.Option(metavar="NAME", help="One bot, or one for each seat. [default: heuristic]"),
+    ] = None,
+    max_turns: Annotated[int, typer.Option(min=1, help="Stop a game after this many turns.")] = 200,
+    versus_cards: Annotated[
+        _Text, typer.Option(metavar="FILE", help="Compare with this card set.")
+    ] = None,
+    versus_option: Annotated[
+        _Texts, typer.Option(metavar="NAME=VALUE", help="Compare with this option changed.")
+    ] = None,
+    csv: Annotated[_Text, typer.Option(metavar="OUT", help="Write every figure here.")] = None,
+    chart: Annotated[
+        _Text, typer.Option(metavar="OUT", help="Draw a chart here: .png, .svg or .pdf.")
+    ] = None,
+    failures: Annotated[
+        _Text,
+        typer.Option(
+            metavar="FOLDER", help="For the records of failed games. [default: failed-games]"
+        ),
+    ] = None,
+    scheduler: Annotated[
+        _Text, typer.Option(metavar="ADDRESS", help="Play on the Dask cluster with this scheduler.")
+    ] = None,
+    as_json: AsJson = False,
+    lang: Lang = "en",
+) -> None:
+    """Play many games between bots, and report on their balance."""
+    from dungeoneer_core._cli.simulation import arguments, outputs, tables, watching
+    from dungeoneer_core.analysis._balance.exports import report_data
+    from dungeoneer_core.analysis._balance.setups import Run
+
+    with reading(as_json, lang):
+        first = arguments.setup(players, cards, option or (), bot or (), max_turns)
+        second = arguments.rival(first, versus_cards, versus_option or ())
+        arguments.check_workers(jobs, scheduler)
+        outputs.check(csv, chart, failures, inputs=(cards, versus_cards))
+        report = watching.watch(Run.of(first, second, seed), games, jobs, scheduler, lang)
+        interrupted = report.games < games
+        if not as_json and report.games:
+            say(*tables.lines(report, lang))
+        # The figures cost the most, so they are printed even if a file cannot be written.
+        folder = None
+        try:
+            folder = outputs.keep_failures(report, failures)
+            if folder and not as_json:
+                say("", *tables.failure_lines(report, folder, lang))
+            if not interrupted:
+                outputs.write(report, csv, chart, lang)
+        finally:
+            if as_json:
+                ok = not (interrupted or report.failures)
+                facts = {"ok": ok, "interrupted": interrupted, "failures_folder": folder}
+                say_json({**facts, **report_data(report)})
+    if interrupted:
+        en = f"Interrupted after {report.games} of {games} games."
+        es = f"Interrumpido tras {report.games} de {games} partidas."
+        if csv or chart:
+            en, es = f"{en} No CSV or chart was written.", f"{es} No se ha escrito CSV ni gráfico."
+        say(pick(lang, en, es), error=True)
+    raise typer.Exit(INTERRUPTED if interrupted else REFUSED if report.failures else 0)

@@ -1,0 +1,93 @@
+"""Turning the arguments into setups, or into errors that name the argument."""
+
+import dataclasses
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from dungeoneer_core._cli.sitting import new_game
+from dungeoneer_core._language.names import fold
+from dungeoneer_core._model.errors import Problem, Unreadable
+from dungeoneer_core._model.options import Options
+from dungeoneer_core.analysis._balance.extras import Extra, how_to_install, require
+from dungeoneer_core.analysis._balance.setups import Setup
+from dungeoneer_core.analysis.bots import BOTS
+
+_TRUTHS = dict.fromkeys(("true", "yes", "on", "1", "si", "verdadero"), True)
+_TRUTHS |= dict.fromkeys(("false", "no", "off", "0", "falso"), False)
+
+
+def refusal(flag: str, en: str, es: str) -> Unreadable:
+    """The error for an argument."""
+    return Unreadable(Problem(f"{flag}: {en}", f"{flag}: {es}"))
+
+
+def setup(
+    players: int, cards: str | None, options: Sequence[str], bots: Sequence[str], max_turns: int
+) -> Setup:
+    """The first setup."""
+    names, known = [fold(name) for name in bots] or ["heuristic"], ", ".join(BOTS)
+    for name in names:
+        if name not in BOTS:
+            en, es = f"there is no bot {name!r}; there are", f"no existe el bot {name!r}; existen"
+            raise refusal("--bot", f"{en} {known}", f"{es} {known}")
+    if len(names) not in (1, players):
+        en = f"name one bot, or one for each of the {players} seats"
+        raise refusal("--bot", en, f"indica un bot, o uno para cada uno de los {players} asientos")
+    return Setup(
+        players=players,
+        cards=new_game(players, cards).cards,
+        options=_changed(Options(), options, "--option"),
+        bots=names,
+        max_turns=max_turns,
+    )
+
+
+def rival(first: Setup, cards: str | None, options: Sequence[str]) -> Setup | None:
+    """The setup to compare with, if any: the first, but for these cards and options."""
+    if cards is None and not options:
+        return None
+    return dataclasses.replace(
+        first,
+        cards=first.cards if cards is None else new_game(first.players, cards).cards,
+        options=_changed(first.options, options, "--versus-option"),
+    )
+
+
+def _changed(options: Options, typed: Sequence[str], flag: str) -> Options:
+    known = ", ".join(Options.__struct_fields__)
+    for text in typed:
+        key, _, value = text.partition("=")
+        name = key.strip().lower().replace("-", "_")
+        if name not in Options.__struct_fields__:
+            en, es = (
+                f"there is no option {key!r}; there are",
+                f"no existe la opción {key!r}; existen",
+            )
+            raise refusal(flag, f"{en} {known}", f"{es} {known}")
+        if fold(value) not in _TRUTHS:
+            en, es = f"write {name}=true or {name}=false", f"escribe {name}=true o {name}=false"
+            raise refusal(flag, en, es)
+        options = replace(options, **{name: _TRUTHS[fold(value)]})
+    return options
+
+
+def check_extra(extra: Extra, flag: str) -> None:
+    """Refuse an argument whose extra is not installed."""
+    try:
+        require(extra)
+    except ImportError:
+        how = how_to_install(extra)
+        en, es = f"needs the {extra} extra: {how}", f"necesita el extra {extra}: {how}"
+        raise refusal(flag, en, es) from None
+
+
+def check_workers(jobs: int | None, scheduler: str | None) -> None:
+    """Refuse a cluster that could not be used as asked."""
+    if scheduler is None:
+        return
+    if jobs is not None:
+        en = "cannot go with --scheduler, which uses all the cluster's workers"
+        es = "no puede ir con --scheduler, que usa todos los nodos del clúster"
+        raise refusal("--jobs", en, es)
+    check_extra("dask", "--scheduler")

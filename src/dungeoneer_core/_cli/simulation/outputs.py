@@ -1,0 +1,74 @@
+"""The files of a run: checked before it, and written after it."""
+
+import errno
+import os
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path
+
+from dungeoneer_core._cli.play import _require_writable
+from dungeoneer_core._cli.simulation.arguments import check_extra, refusal
+from dungeoneer_core._formats.writing import write_atomically
+from dungeoneer_core._language.names import Language
+from dungeoneer_core.analysis._balance.chart import CHART_FORMATS
+from dungeoneer_core.analysis.balance import Report, save_chart, to_csv
+
+FAILURES = "failed-games"
+
+
+def check(
+    csv: str | None, chart: str | None, failures: str | None, inputs: Iterable[str | None]
+) -> None:
+    """Find out before the games, not after them, that a file could not be written."""
+    if chart is not None:
+        if Path(chart).suffix.lower() not in CHART_FORMATS:
+            known = ", ".join(CHART_FORMATS)
+            en, es = "the name must end in one of", "el nombre debe acabar en una de estas formas:"
+            raise refusal("--chart", f"{en} {known}", f"{es} {known}")
+        check_extra("plot", "--chart")
+    taken = {os.path.realpath(path) for path in (*inputs, failures) if path is not None}
+    for flag, path in (("--csv", csv), ("--chart", chart)):
+        if path is None:
+            continue
+        if os.path.realpath(path) in taken:
+            en = f"{path} is already named by another argument, and would be overwritten"
+            raise refusal(flag, en, f"{path} ya figura en otro argumento, y se sobrescribiría")
+        taken.add(os.path.realpath(path))
+        _require_writable(path)
+    if failures is not None:
+        _require_folder(failures)
+
+
+def _require_folder(folder: str) -> None:
+    """The folder is made only when a game fails, so try the nearest one that is there."""
+    path = Path(folder).absolute()
+    try:
+        nearest = next(place for place in (path, *path.parents) if os.path.lexists(place))
+        if not nearest.is_dir():
+            raise OSError(errno.ENOTDIR, os.strerror(errno.ENOTDIR))
+        tempfile.TemporaryFile(dir=nearest).close()
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, folder) from None
+
+
+def keep_failures(report: Report, folder: str | None) -> str | None:
+    """Write the records of failed games, if there are any, and say in which folder."""
+    if not report.failures:
+        return None
+    if folder is None:
+        try:
+            _require_folder(folder := FAILURES)
+        except OSError:  # Nobody asked for that folder, so it is no reason to lose the records.
+            folder = tempfile.mkdtemp(prefix=f"{FAILURES}-")
+    Path(folder).mkdir(parents=True, exist_ok=True)
+    for failure in report.failures:
+        write_atomically(Path(folder, failure.file), failure.record)
+    return str(Path(folder))
+
+
+def write(report: Report, csv: str | None, chart: str | None, lang: Language) -> None:
+    """Write the files that were asked for."""
+    if csv is not None:
+        write_atomically(csv, to_csv(report))
+    if chart is not None:
+        save_chart(report, chart, lang=lang)

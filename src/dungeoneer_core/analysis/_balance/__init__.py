@@ -1,0 +1,1 @@
+"""The parts of a balance run, from one game to the chart."""

@@ -1,0 +1,74 @@
+"""What a balance run plays."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Self
+
+from dungeoneer_core._formats.cardsets import starter_cards
+from dungeoneer_core._game import Game
+from dungeoneer_core._model.cards import CardSet
+from dungeoneer_core._model.options import Options
+from dungeoneer_core.analysis.bots import BOTS, Bot
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setup:
+    """The games to play. Raises as `Game.new` does, and `ValueError` for unusable bots."""
+
+    players: int = 2
+    cards: CardSet = field(default_factory=starter_cards, repr=False)
+    options: Options = field(default_factory=Options)
+    bots: Sequence[str | Callable[[], Bot]] = ("heuristic",)
+    """One for all seats or one for each: a name in `bots.BOTS`, or what makes a bot for a game."""
+    max_turns: int = 200
+    """A game is stopped after this many turns."""
+
+    def __post_init__(self) -> None:
+        new_game(self)
+        if isinstance(self.bots, str):
+            raise TypeError("bots is a list of names, not a single string")
+        if len(self.bots) not in (1, self.players):
+            raise ValueError(f"give one bot, or one for each of the {self.players} seats")
+        for bot in self.bots:
+            if isinstance(bot, str) and bot not in BOTS:
+                raise ValueError(f"there is no bot {bot!r}; there are {', '.join(BOTS)}")
+            if not isinstance(bot, str) and not callable(bot):
+                raise TypeError(f"expected a name or what makes a bot, such as its class: {bot!r}")
+        if self.max_turns < 1:
+            raise ValueError("max_turns must be at least 1")
+        object.__setattr__(self, "bots", tuple(self.bots) * (self.players // len(self.bots)))
+
+
+def new_game(setup: Setup) -> Game:
+    """Where each of the setup's games starts."""
+    return Game.new(setup.players, cards=setup.cards, options=setup.options)
+
+
+def new_bots(setup: Setup) -> list[Bot]:
+    """Fresh bots, so that none carries anything from one game to the next."""
+    return [BOTS[bot]() if isinstance(bot, str) else bot() for bot in setup.bots]
+
+
+def bot_names(setup: Setup) -> list[str]:
+    """Each seat's bot, by a name that is the same in every process."""
+    return [
+        bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__)
+        for bot in setup.bots
+    ]
+
+
+@dataclass(frozen=True)
+class Run:
+    """All that a worker needs to play any game of a run: one setup, or two to compare."""
+
+    setups: tuple[Setup, ...]
+    seed: int
+
+    @classmethod
+    def of(cls, setup: Setup, versus: Setup | None, seed: int) -> Self:
+        """The run of a setup and, if there is one, its rival."""
+        if versus is None:
+            return cls((setup,), seed)
+        if versus.players != setup.players:
+            raise ValueError("setups are compared with the same number of players")
+        return cls((setup, versus), seed)
