@@ -19,6 +19,11 @@ VIOLATIONS: dict[str, tuple[str, str]] = {
         "{0} ha completado una Misión, y eso termina su fase de Héroe.",
     ),
     "not-due": ("Nothing calls for that now.", "Ahora nada da lugar a eso."),
+    "no-peril-due": ("There is no Peril to assign.", "No hay Peligro que asignar."),
+    "no-redistribution": (
+        "Treasures are redistributed only when Storage is played or lost.",
+        "Los Tesoros solo se redistribuyen al jugar o perder un Almacenamiento.",
+    ),
     "no-draw-due": (
         "{0} has no such card to draw now: {1}.",
         "Ahora a {0} no le toca robar una carta así: {1}.",
@@ -164,6 +169,12 @@ VIOLATIONS: dict[str, tuple[str, str]] = {
         "{0} no tiene hueco: su límite de {1:w} es {2}.",
     ),
     "second-copy": ("{0} already holds {1}.", "{0} ya tiene {1}."),
+    "wrong-storage": ("{0} cannot hold {1}.", "{0} no puede guardar {1}."),
+    "storage-full": ("{0} has no room left.", "En {0} ya no queda sitio."),
+    "already-moved": (
+        "{0} has already been moved in this redistribution.",
+        "{0} ya se ha movido en esta redistribución.",
+    ),
     "boon-stays": (
         "{0} is a Boon, and cannot be discarded by choice.",
         "{0} es una Bendición y no puede descartarse a voluntad.",
@@ -198,6 +209,10 @@ VIOLATIONS: dict[str, tuple[str, str]] = {
     "unprovoked": ("{0} has not attacked {1} this turn.", "{0} no ha atacado a {1} en este turno."),
     "not-circled": ("{0}'s {1:w} is not circled.", "{0} no tiene {1:w} en un círculo."),
     "no-such-face": ("A die shows 1 to 6, not {0}.", "Un dado marca de 1 a 6, no {0}."),
+    "bound-monster": (
+        "{0} belongs to a Quest or a space, and goes to no Pack or hand.",
+        "{0} pertenece a una Misión o a un espacio, y no va a ninguna Jauría ni mano.",
+    ),
     "wounded-monster": (
         "{0} has {1:Wound|Wounds}, and cannot return to the hand.",
         "{0} tiene {1:Herida|Heridas} y no puede volver a la mano.",
