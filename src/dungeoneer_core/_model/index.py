@@ -16,6 +16,7 @@ from dungeoneer_core._model.cards import (
     Cost,
     HeldCard,
     MapCard,
+    QuestCard,
     TreasureCard,
     Trigger,
 )
@@ -105,6 +106,12 @@ def _deck(cards: Iterable[AdventureCard | MapCard]) -> tuple[str, ...]:
     return tuple(sorted(card.name for card in cards for _ in range(card.copies)))
 
 
+def _steps_at(space: MapCard, quests: Iterable[QuestCard]) -> dict[str, list[int]]:
+    """The Quests with steps in a space, each with the numbers of those steps."""
+    steps = {q.name: [n for n, s in enumerate(q.steps) if space.has(s.space)] for q in quests}
+    return {name: numbers for name, numbers in steps.items() if numbers}
+
+
 class CardIndex:
     """The cards of a set by name, by trigger and by moment."""
 
@@ -146,10 +153,7 @@ class CardIndex:
             if (cost := full_cost(card, card.upkeep)) != FREE
         }
         self.attachments = {n for n, card in self.held.items() if card.duration == "attachment"}
-        self.quests_at = {
-            space.name: {q.name for q in cards.quests if any(space.has(s.space) for s in q.steps)}
-            for space in cards.maps
-        }
+        self.quests_at = {space.name: _steps_at(space, cards.quests) for space in cards.maps}
 
         # What is played in the Hero phase; in the Dungeonlord phase; and activated only in that.
         phased = {name for name, card in self.held.items() if card.timing == "phase"}

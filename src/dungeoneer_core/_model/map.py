@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from importlib import import_module
 
 from msgspec import Struct
 
@@ -128,3 +129,7 @@ class Map(Mapping[Cell, Tile]):
 
     def __repr__(self) -> str:
         return f"<Map of {len(self)} cards>"
+
+    def _repr_svg_(self) -> str:
+        """The picture that a notebook shows. Drawing lies above this layer, so it is looked up."""
+        return str(import_module("dungeoneer_core.drawing").svg(self))

@@ -35,7 +35,7 @@ class Sorting(Struct, frozen=True, gc=False):
     """The Heroes' kits, and the pieces that they were sorted from. No part of the state."""
 
     pieces: tuple[Piece, ...]
-    held: list[Piece]
+    held: list[list[Piece]]
     kits: list[Kit]
 
 
@@ -89,14 +89,14 @@ class Table(State, kw_only=True):
 
     def find(self, label: str) -> Piece | None:
         """The piece with that label, if it is still in play."""
-        for piece in self.pieces:
+        for piece in reversed(self.pieces):  # The newest are the most asked for.
             if piece.label == label:
                 return piece
         return None
 
     def piece(self, label: str) -> Piece:
         """The piece with that label, which must be in play."""
-        for piece in self.pieces:
+        for piece in reversed(self.pieces):
             if piece.label == label:
                 return piece
         raise KeyError(label)

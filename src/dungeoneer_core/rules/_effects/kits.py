@@ -13,13 +13,9 @@ _LASTING_ZONES = frozenset(("hero", "quest", "inventory", "attached"))
 def kits(table: Table) -> list[Kit]:
     """For each seat, the cards that bear on that Hero, under each of `CardIndex.roles`."""
     sorting = table.sorting
-    if sorting is not None and sorting.pieces is table.pieces:
-        return sorting.kits
-    # Monsters and Instants come and go all the time, and change nothing here.
-    held = [piece for piece in table.pieces if piece.zone in _LASTING_ZONES]
-    found = sorting.kits if sorting is not None and sorting.held == held else _sort(table, held)
-    table.sorting = Sorting(table.pieces, held, found)
-    return found
+    if sorting is None or sorting.pieces is not table.pieces:
+        sorting = table.sorting = _sort(table, sorting)
+    return sorting.kits
 
 
 def borne_by_monster(table: Table, label: str, cards: Container[str]) -> tuple[Piece, ...]:
@@ -31,21 +27,31 @@ def borne_by_monster(table: Table, label: str, cards: Container[str]) -> tuple[P
     return found
 
 
-def _sort(table: Table, held: list[Piece]) -> list[Kit]:
-    roles = table.box.cards.roles
-    found: list[Kit] = [{} for _ in table.heroes]
+def _sort(table: Table, earlier: Sorting | None) -> Sorting:
+    """Monsters and Instants come and go all the time, so most kits stay as they were."""
+    held: list[list[Piece]] = [[] for _ in table.heroes]
+    for piece in table.pieces:
+        if piece.zone in _LASTING_ZONES:
+            if piece.holder != NOBODY:
+                held[piece.holder].append(piece)
+            else:
+                for pieces in held:
+                    pieces.append(piece)
+    if earlier and earlier.held == held:
+        return Sorting(table.pieces, earlier.held, earlier.kits)
+    found = []
+    for seat, pieces in enumerate(held):
+        is_same = earlier is not None and earlier.held[seat] == pieces
+        found.append(earlier.kits[seat] if earlier and is_same else _kit(table, pieces, seat))
+    return Sorting(table.pieces, held, found)
+
+
+def _kit(table: Table, held: list[Piece], seat: int) -> Kit:
+    kit: Kit = {}
     for piece in held:
-        if piece.holder != NOBODY:
-            _file(found[piece.holder], piece, roles[piece.card])
-            continue
-        for seat, kit in enumerate(found):
-            if bearer(table, piece, seat) == seat:
-                _file(kit, piece, roles[piece.card])
-            elif piece.zone == "quest":
-                _file(kit, piece, ("quest",))
-    return found
-
-
-def _file(kit: Kit, piece: Piece, roles: tuple[object, ...]) -> None:
-    for role in roles:
-        kit[role] = (*kit[role], piece) if role in kit else (piece,)
+        roles = table.box.cards.roles[piece.card]
+        if piece.holder == NOBODY and bearer(table, piece, seat) != seat:
+            roles = ("quest",) if piece.zone == "quest" else ()
+        for role in roles:
+            kit[role] = (*kit[role], piece) if role in kit else (piece,)
+    return kit

@@ -181,8 +181,7 @@ def modifier_of(table: Table, who: Fighter, score: Score) -> int:
 
 def is_immune(table: Table, who: Fighter, to: str) -> bool:
     """Whether a card shields someone from that."""
-    found = modifiers(table, who, Immunity)
-    return bool(found) and any(getattr(held.effect, "to", None) == to for held in found)
+    return to in [getattr(held.effect, "to", None) for held in modifiers(table, who, Immunity)]
 
 
 def passes_walls(table: Table, seat: int) -> bool:
@@ -198,11 +197,9 @@ def limit_of(table: Table, seat: int, limit: str) -> int:
     card: HeroCard = table.box.cards.heroes[table.heroes[seat].card]
     printed: int = discard.HAND_SIZE if limit == "hand" else getattr(card, limit)
     found = modifiers(table, seat, RaiseLimit)
-    if not found:
-        return printed
-    return printed + total(table, [held for held in found if raises(held.effect, limit)])
+    return printed + raised(table, found, limit) if found else printed
 
 
-def raises(effect: AnyModifier, limit: str) -> bool:
-    """Whether a modifier raises that limit."""
-    return isinstance(effect, RaiseLimit) and effect.limit == limit
+def raised(table: Table, found: list[Lasting], limit: str) -> int:
+    """By how much these modifiers raise one limit."""
+    return total(table, [held for held in found if getattr(held.effect, "limit", None) == limit])

@@ -15,9 +15,8 @@ def _lifeless(table: Table) -> list[Fighter]:
         if objective.is_defeated(hero.life) and not hero.out:
             found.append(hero.seat)
     for piece in table.pieces:
-        if piece.wounds and piece.zone == "space":  # noqa: SIM102
-            if objective.is_defeated(table.life_of(piece.label)):
-                found.append(piece.label)
+        if piece.zone == "space" and objective.is_defeated(table.life_of(piece.label)):
+            found.append(piece.label)
     return found
 
 

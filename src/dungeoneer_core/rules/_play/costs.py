@@ -17,16 +17,15 @@ Price = tuple[int, int, int]
 
 def price_of(table: Table, cost: Cost, source: Source) -> Price:
     """What a cost comes to now, with the extras that the source says are paid."""
-    glory = max(amount_of(table, cost.glory, source), 0)
-    peril = max(amount_of(table, cost.peril, source), 0)
-    movement = max(amount_of(table, cost.movement, source), 0)
+    glory, peril, movement = cost.glory, cost.peril, cost.movement
+    if not (type(glory) is int and type(peril) is int and type(movement) is int):
+        glory = max(amount_of(table, glory, source), 0)
+        peril = max(amount_of(table, peril, source), 0)
+        movement = max(amount_of(table, movement, source), 0)
     if extra := cost.extra:
-        times = source.extra
-        return (
-            glory + times * extra.glory,
-            peril + times * extra.peril,
-            movement + times * extra.movement,
-        )
+        glory += source.extra * extra.glory
+        peril += source.extra * extra.peril
+        movement += source.extra * extra.movement
     return (glory, peril, movement)
 
 

@@ -64,9 +64,10 @@ def ask_dungeonlord(table: Table, step: DungeonlordPhase) -> Question:
         options = plays.hand_plays(table, hero, cards.banes, "open")
     else:
         options = plays.hand_plays(table, hero, cards.hostile, "open") + _recalls(table, hero)
-    if kept := kits(table)[hero.seat].get("kept-bane"):
-        options += plays.activations(table, hero, kept, "open")
-    options += special.special_actions(table, hero, "open")
+    kit = kits(table)[hero.seat]
+    if "kept-bane" in kit:
+        options += plays.activations(table, hero, kit["kept-bane"], "open")
+    options += special.special_actions(table, hero, kit, "open")
     says = table.box.says[hero.seat]
     return table.ask(step, hero.seat, (*options, says.passes if table.declared else says.ends))
 

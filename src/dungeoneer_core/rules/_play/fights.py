@@ -1,6 +1,9 @@
 """Starting attacks: a Hero's, and a Monster's."""
 
+from functools import lru_cache
+
 from dungeoneer_core._model.actions import Action
+from dungeoneer_core._model.cards import HeroCard, MonsterCard
 from dungeoneer_core._model.pieces import Contest, Hero
 from dungeoneer_core._model.reports import Violation
 from dungeoneer_core._model.steps import AttackResult, MonsterAttacks
@@ -13,6 +16,7 @@ from dungeoneer_core.rules._effects.triggers import schedule, triggered
 from dungeoneer_core.rules._play import contests, resources
 
 _RESULT = AttackResult()
+_FIGHTERS = (HeroCard, MonsterCard)
 
 
 def check_hero_attack(table: Table, hero: Hero, target: Fighter) -> Violation | None:
@@ -36,18 +40,28 @@ def check_hero_attack(table: Table, hero: Hero, target: Fighter) -> Violation | 
 
 def check_score(table: Table, who: Fighter, score: Score) -> Violation | None:
     """Implements: 4a."""
-    return attacks.check_score(score, getattr(table.card_of(who), "circled"), who=table.name(who))  # noqa: B009
+    return attacks.check_score(score, _circled(table, who), who=table.name(who))
 
 
-def _attacks(table: Table, who: Fighter, target: Fighter) -> list[Action]:
-    name, other = table.name(who), table.name(target)
-    allowed = [score for score in SCORES if not check_score(table, who, score)]
-    return [Action("attack", name, target=other, score=score) for score in allowed]
+def _attacks(table: Table, who: Fighter, target: Fighter) -> tuple[Action, ...]:
+    return _by_score(table.name(who), table.name(target), _circled(table, who))
+
+
+def _circled(table: Table, who: Fighter) -> tuple[Score, ...]:
+    card = table.card_of(who)
+    assert isinstance(card, _FIGHTERS)
+    return card.circled
+
+
+@lru_cache(maxsize=4096)
+def _by_score(name: str, target: str, circled: tuple[Score, ...]) -> tuple[Action, ...]:
+    allowed = [score for score in SCORES if not attacks.check_score(score, circled)]
+    return tuple([Action("attack", name, target=target, score=score) for score in allowed])
 
 
 def attack_options(table: Table, hero: Hero) -> list[Action]:
     """The attacks that a Hero may start."""
-    options = []
+    options: list[Action] = []
     for other in table.heroes:
         if other.cell == hero.cell and other is not hero:  # noqa: SIM102
             if not check_hero_attack(table, hero, other.seat):
@@ -98,7 +112,7 @@ def ask_monster(table: Table, step: MonsterAttacks) -> Question | None:
     elif not contests.stands_in(table, step.seat, table.cell_of(step.label)):
         table.emit("3.2c encounter-course", "no-attack", step.label)
     elif options := _attacks(table, step.label, step.seat):
-        return table.ask(step, player_of(table, table.piece(step.label)), tuple(options))
+        return table.ask(step, player_of(table, table.piece(step.label)), options)
     return None
 
 

@@ -6,6 +6,7 @@ from dungeoneer_core._model.reports import Violation
 from dungeoneer_core._model.steps import DrawMap, HeroPhase
 from dungeoneer_core._model.table import Question, Table
 from dungeoneer_core.rules import hero as hero_rules
+from dungeoneer_core.rules._effects.kits import kits
 from dungeoneer_core.rules._play import (
     building,
     moving,
@@ -55,9 +56,10 @@ def ask_hero(table: Table, step: HeroPhase) -> Question | None:
             options.append(says.explores)
     elif not hero_rules.check_standing_up(hero.movement, knocked_down=hero.knocked_down):
         options.append(says.stands)
-    options += quests.attempt_options(table, hero)
+    kit = kits(table)[hero.seat]
+    options += quests.attempt_options(table, hero, kit.get("quest", ()))
     options += plays.hand_plays(table, hero, table.box.cards.heroic, "open")
-    options += special.special_actions(table, hero, "open")
+    options += special.special_actions(table, hero, kit, "open")
     return table.ask(step, hero.seat, (*options, says.ends))
 
 

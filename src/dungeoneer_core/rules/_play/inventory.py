@@ -10,7 +10,7 @@ from dungeoneer_core._model.reports import Violation
 from dungeoneer_core._model.steps import Fit
 from dungeoneer_core._model.table import Question, Table
 from dungeoneer_core.rules import adventure_cards
-from dungeoneer_core.rules._effects.modifiers import lasting, limit_of, raises, total
+from dungeoneer_core.rules._effects.modifiers import lasting, limit_of, raised
 from dungeoneer_core.rules._effects.sources import source_for
 from dungeoneer_core.rules._play import zones
 
@@ -26,14 +26,10 @@ def _limit_with(table: Table, seat: int, card: HeldCard, limit: str) -> int:
 
     Implements: 7b, full-inventory.
     """
-    present = limit_of(table, seat, limit)
-    own = table.box.cards.continuous[RaiseLimit].get(card.name)
-    if not own:
-        return present
-    source = source_for(table, card.name, "", seat, seat)
-    return present + total(
-        table, [lasting(table, e, seat, source) for _, e in own if raises(e, limit)]
-    )
+    present, own = limit_of(table, seat, limit), []
+    for _, effect in table.box.cards.continuous[RaiseLimit].get(card.name, ()):
+        own.append(lasting(table, effect, seat, source_for(table, card.name, "", seat, seat)))
+    return present + raised(table, own, limit) if own else present
 
 
 def _storage_for(table: Table, treasures: Sequence[Piece], card: TreasureCard) -> list[str]:
@@ -41,14 +37,17 @@ def _storage_for(table: Table, treasures: Sequence[Piece], card: TreasureCard) -
 
     Implements: 7k, storage.
     """
-    cards = table.box.cards.treasures
-    roomy = [
-        piece
-        for piece in treasures
-        if adventure_cards.takes(cards[piece.card], card)
-        and sum(other.host == piece.label for other in treasures) < cards[piece.card].storage
-    ]
-    return [piece.label for piece in sorted(roomy, key=lambda piece: not cards[piece.card].stores)]
+    specialised: list[str] = []
+    general: list[str] = []
+    for piece in treasures:
+        storage = table.box.cards.treasures[piece.card]
+        if adventure_cards.takes(storage, card) and _stored(treasures, piece) < storage.storage:
+            (specialised if storage.stores else general).append(piece.label)
+    return specialised + general
+
+
+def _stored(treasures: Sequence[Piece], storage: Piece) -> int:
+    return sum(piece.host == storage.label for piece in treasures)
 
 
 def check_room(table: Table, seat: int, card: HeldCard) -> Violation | None:
@@ -56,24 +55,34 @@ def check_room(table: Table, seat: int, card: HeldCard) -> Violation | None:
 
     Implements: 7b, 7c, 7e, 7f, 7h, 7k, full-inventory.
     """
+    if card.duration == "instant" or card.kind == "bane":
+        return None
     who = table.box.names[seat]
-    if card.kind == "boon" and card.duration == "permanent":
+    if not isinstance(card, TreasureCard):
+        if card.duration == "attachment":
+            return None
         held = len(zones.cards(table, seat, "boon"))
         return adventure_cards.check_boon(held, _limit_with(table, seat, card, "boons"), who=who)
-    if not isinstance(card, TreasureCard) or card.duration == "instant":
-        return None
+    if violation := adventure_cards.check_second_copy(
+        card.name, treasure_names(table, seat), who=who
+    ):
+        return violation
     if card.duration == "attachment":
-        return adventure_cards.check_second_copy(card.name, treasure_names(table, seat), who=who)
+        return None
     treasures = zones.cards(table, seat, "treasure")
     limit = _limit_with(table, seat, card, "treasures")
     if card.storage:
         counted = [table.box.cards.treasures[piece.card] for piece in treasures]
         return adventure_cards.check_treasure(card, counted, limit, who=who)
     # Only Storage brings a redistribution, so any other Treasure needs a place as things lie.
-    has_place = sum(not p.host for p in treasures) < limit or _storage_for(table, treasures, card)
-    return adventure_cards.check_second_copy(card.name, [p.card for p in treasures], who=who) or (
-        None if has_place else Violation("7b full-inventory", "no-room", (who, "treasures", limit))
-    )
+    if len(_loose(treasures)) < limit or _storage_for(table, treasures, card):
+        return None
+    return Violation("7b full-inventory", "no-room", (who, "treasures", limit))
+
+
+def _loose(treasures: Sequence[Piece]) -> list[Piece]:
+    """The Treasures that take a slot."""
+    return [piece for piece in treasures if not piece.host]
 
 
 def take_in(table: Table, piece: Piece, seat: int) -> None:
@@ -136,7 +145,7 @@ def fit(table: Table, step: Fit) -> Question | None:
     if table.heroes[seat].out:
         return None
     treasures, boons = zones.cards(table, seat, "treasure"), zones.cards(table, seat, "boon")
-    loose = [piece for piece in treasures if not piece.host]
+    loose = _loose(treasures)
     excess: list[Piece] = []
     if len(loose) > limit_of(table, seat, "treasures"):
         excess += treasures if step.redistribute else loose

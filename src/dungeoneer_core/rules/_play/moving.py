@@ -71,7 +71,7 @@ def move(table: Table, side: Side) -> None:
     """
     hero = table.heroes[table.active]
     name, door = table.box.names[hero.seat], closed_door(table, hero.cell, side)
-    if door is None and map_cards.door_faced(table.map, hero.cell, side):
+    if not door and map_cards.door_faced(table.map, hero.cell, side):
         table.emit("6e" if _is_held_open(table, hero.cell, side) else "6b", "already-open", side)
     table.update(hero.__replace__(movement=hero.movement - 1, on_exit=None))
     basis = "3.4b" if table.map.joins(hero.cell, side) else "3.4b 6f card-beats-rule"
@@ -128,10 +128,12 @@ def enter(table: Table, cell: Cell, basis: str) -> None:
     )
     if hero_rules.entry_yields(visited=visited, revisit=table.box.options.revisit):
         resources.collect(table, "3.4c")
-    due = [Due("map", seat, FaceObstacle(obstacle, cell)) for obstacle in space.obstacles]
+    due = []
+    for obstacle in space.obstacles:
+        due.append(Due("map", seat, FaceObstacle(obstacle, cell)))
     due += triggered(table, "enter", seat, cell)
     for piece in table.pieces:
-        if piece.origin == "map" and piece.cell == cell:
+        if piece.cell == cell and piece.origin == "map":
             due.append(Due("monster", seat, MonsterAttacks(piece.label, seat, "3.4c map-monster")))
     schedule(table, due)
 

@@ -16,11 +16,12 @@ from dungeoneer_core._model.table import Table
 from dungeoneer_core._model.words import Phase
 from dungeoneer_core.rules import turn
 
+# Each as it lies on the stack: the first to be done is last.
 _STEPS: dict[Phase, tuple[Step, ...]] = {
     "dungeonlord": (DungeonlordPhase(),),
     "build": (BeginPhase(turn.next_phase("build")),),
     "hero": (HeroPhase(),),
-    "discard": (SaveMovement(), MustDiscard(), DrawUp(), EndTurn()),
+    "discard": (EndTurn(), DrawUp(), MustDiscard(), SaveMovement()),
 }
 
 
@@ -31,7 +32,7 @@ def begin(table: Table, phase: Phase) -> None:
     """
     table.phase = phase
     table.emit("3a", "phase", table.box.names[table.active], phase)
-    table.then(*_STEPS[phase])
+    table.stack += _STEPS[phase]
     if phase == "build":
         table.then(DrawMap(table.active))
 
@@ -54,7 +55,7 @@ def resume_phase(table: Table) -> None:
 
     Implements: 3.4m, moments.
     """
-    table.then(*_STEPS[table.phase])
+    table.stack += _STEPS[table.phase]
 
 
 def end_turn(table: Table, _: EndTurn) -> None:

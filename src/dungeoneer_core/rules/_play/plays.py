@@ -37,39 +37,34 @@ def source_in(table: Table, seat: int, action: Action, card: str, label: str) ->
     return source_for(table, card, label, seat, subject, action.amount)
 
 
-def _check_moment(
-    table: Table, seat: int, use: Use, card: str, moment: Moment | None
-) -> Violation | None:
-    """A special action waits for its moment, and nobody answers their own card.
-
-    Implements: 3.4m, 3.4n, after-dice, cancel, moments.
-    """
-    play = answered(table) if use.response else None
-    if moment in use.moments and not (play and play.source.player == seat):
-        return None
-    basis, kind = _ONLY_AT[use.moments[0]]
-    return Violation(basis, kind, (card,))
+def _answers_own_card(table: Table, seat: int) -> bool:
+    play = answered(table)
+    return play is not None and play.source.player == seat
 
 
 def _check_use(
     table: Table, hero: Hero, use: Use, action: Action, card: str, label: str, moment: Moment | None
 ) -> Violation | None:
-    """The cost, then the moment, then what the card itself asks for.
+    """The cost, then the moment, then what the card itself asks for. Nobody answers their own card.
 
-    Implements: 3.4m, 3.4n, 3.4o, 7a, conditions.
+    Implements: 3.4m, 3.4n, 3.4o, 7a, after-dice, cancel, moments, conditions.
     """
     opponent = table.box.seats.get(action.target or action.payer, NOBODY)
     if opponent != NOBODY and table.heroes[opponent].out:
         return Violation("1b defeat", "fallen", (table.name(opponent),))
+    source = None
     if use.price:
         violation = costs.check_price(table, hero, opponent, use.price, card)
     else:
         source = source_in(table, hero.seat, action, card, label)
         violation = costs.check_cost(table, hero, opponent, use.cost, source)
-    violation = violation or _check_moment(table, hero.seat, use, card, moment)
-    if violation or not use.is_conditional:
+    if violation:
         return violation
-    source = source_in(table, hero.seat, action, card, label)
+    if moment not in use.moments or (use.response and _answers_own_card(table, hero.seat)):
+        return Violation(*_ONLY_AT[use.moments[0]], (card,))
+    if not use.is_conditional:
+        return None
+    source = source or source_in(table, hero.seat, action, card, label)
     if (
         (use.needs_foe and source.foe is None)
         or (use.needs_contest and not contest_of(table, source.subject))

@@ -1,5 +1,7 @@
 """Quests: attempting them step by step, completing them, and their changing hands."""
 
+from collections.abc import Iterable
+
 from dungeoneer_core._model.actions import Action
 from dungeoneer_core._model.cards import Cost, QuestStep
 from dungeoneer_core._model.pieces import Hero, Piece, Source
@@ -19,7 +21,6 @@ from dungeoneer_core._model.words import NOBODY
 from dungeoneer_core.rules import dungeonlord, objective, setup
 from dungeoneer_core.rules import hero as hero_rules
 from dungeoneer_core.rules._effects.conditions import all_hold, loser
-from dungeoneer_core.rules._effects.kits import kits
 from dungeoneer_core.rules._effects.picks import choices
 from dungeoneer_core.rules._effects.sources import source_for
 from dungeoneer_core.rules._play import contests, costs, decks, judging, resources, zones
@@ -83,13 +84,13 @@ def check_attempt(table: Table, hero: Hero, quest: Piece) -> Violation | None:
     return None
 
 
-def attempt_options(table: Table, hero: Hero) -> list[Action]:
-    """The Quests that the active Hero may attempt."""
-    options = []
-    if here := table.box.cards.quests_at[table.space(hero.cell).name]:
-        for quest in kits(table)[hero.seat].get("quest", ()):
-            if quest.card in here and not check_attempt(table, hero, quest):
-                options.append(Action("attempt", table.box.names[hero.seat], quest.label))
+def attempt_options(table: Table, hero: Hero, quests: Iterable[Piece]) -> list[Action]:
+    """The attempts that the active Hero may make, at their own Quests and the Global one."""
+    options, here = [], table.box.cards.quests_at[table.space(hero.cell).name]
+    for quest in quests:
+        is_here = quest.card in here and quest.progress.count(hero.seat) in here[quest.card]
+        if is_here and not check_attempt(table, hero, quest):
+            options.append(Action("attempt", table.box.names[hero.seat], quest.label))
     return options
 
 

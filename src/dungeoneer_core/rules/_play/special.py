@@ -3,21 +3,21 @@
 from dungeoneer_core._model.actions import Action
 from dungeoneer_core._model.pieces import Hero
 from dungeoneer_core._model.steps import Moment, Window
-from dungeoneer_core._model.table import Question, Table
+from dungeoneer_core._model.table import Kit, Question, Table
 from dungeoneer_core.rules._effects.kits import kits
 from dungeoneer_core.rules._play import fights, phases, playing, plays, windows
 
 
-def special_actions(table: Table, hero: Hero, moment: Moment) -> list[Action]:
-    """What a Hero may do at this moment, in or out of turn.
+def special_actions(table: Table, hero: Hero, kit: Kit, moment: Moment) -> list[Action]:
+    """What a Hero with that kit may do at this moment, in or out of turn.
 
     Implements: 3a, 3.4m, 3.4n, 3.4o, 3.4p, moments.
     """
-    usable, quick = kits(table)[hero.seat].get(moment), table.box.cards.quick[moment]
-    options = plays.activations(table, hero, usable, moment) if usable else []
+    options = plays.activations(table, hero, kit[moment], moment) if moment in kit else []
+    quick = table.box.cards.quick[moment]
     if not quick.isdisjoint(hero.hand):
         options += plays.hand_plays(table, hero, quick, moment)
-    if moment == "open" and hero.movement:
+    if hero.movement and moment == "open":
         options += fights.attack_options(table, hero)
     return options
 
@@ -40,9 +40,10 @@ def ask_around(table: Table, window: Window) -> Question | None:
     moment, waiting = window.moment, window.waiting
     if moment == "answer" and getattr(table.stack[-1], "cancelled", False):
         return None
+    by_seat = kits(table)
     for seat in waiting:
         hero = table.heroes[seat]
-        if hero.life and (options := special_actions(table, hero, moment)):
+        if hero.life and (options := special_actions(table, hero, by_seat[seat], moment)):
             # Those skipped are dropped as if they had passed, so the state shows no difference.
             rest = window.__replace__(waiting=waiting[waiting.index(seat) :])
             return table.ask(rest, seat, (*options, table.box.says[seat].passes))
