@@ -3,17 +3,21 @@
 It says what is legal, what follows, and which clause says so. Start from `Game`.
 """
 
-from dungeoneer_core._formats.cardsets import load_cards, starter_cards
-from dungeoneer_core._game import Game
-from dungeoneer_core._model.actions import Action
-from dungeoneer_core._model.cards import CardSet
-from dungeoneer_core._model.errors import Ambiguous, Problem, Unreadable
-from dungeoneer_core._model.map import Map
-from dungeoneer_core._model.options import Options
-from dungeoneer_core._model.reports import Event, RuleViolation, Violation
-from dungeoneer_core._model.words import CHANCE
-from dungeoneer_core._seen import CardView, ContestView, HeroView
-from dungeoneer_core._view import View
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from dungeoneer_core._formats.cardsets import load_cards, starter_cards
+    from dungeoneer_core._game import Game
+    from dungeoneer_core._model.actions import Action
+    from dungeoneer_core._model.cards import CardSet
+    from dungeoneer_core._model.errors import Ambiguous, Problem, Unreadable
+    from dungeoneer_core._model.map import Map
+    from dungeoneer_core._model.options import Options
+    from dungeoneer_core._model.reports import Event, RuleViolation, Violation
+    from dungeoneer_core._model.words import CHANCE
+    from dungeoneer_core._seen import CardView, ContestView, HeroView
+    from dungeoneer_core._view import View
 
 __all__ = [
     "CHANCE",
@@ -35,3 +39,37 @@ __all__ = [
     "load_cards",
     "starter_cards",
 ]
+
+# Each name is imported when first used, so that looking up a rule does not load the referee.
+_HOMES = {
+    "Action": "_model.actions",
+    "Ambiguous": "_model.errors",
+    "CHANCE": "_model.words",
+    "CardSet": "_model.cards",
+    "CardView": "_seen",
+    "ContestView": "_seen",
+    "Event": "_model.reports",
+    "Game": "_game",
+    "HeroView": "_seen",
+    "Map": "_model.map",
+    "Options": "_model.options",
+    "Problem": "_model.errors",
+    "RuleViolation": "_model.reports",
+    "Unreadable": "_model.errors",
+    "View": "_view",
+    "Violation": "_model.reports",
+    "load_cards": "_formats.cardsets",
+    "starter_cards": "_formats.cardsets",
+}
+
+if not TYPE_CHECKING:  # A type checker would take this to allow any name.
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        globals()[name] = value = getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+        return value
+
+
+def __dir__() -> list[str]:
+    return __all__
