@@ -10,9 +10,9 @@ from dungeoneer_core._game import Game
 from dungeoneer_core._model.actions import Action
 from dungeoneer_core._model.words import CHANCE
 from dungeoneer_core._view import View
-from dungeoneer_core.analysis._bots import heuristic
+from dungeoneer_core.analysis._bots import heuristic, search
 
-__all__ = ["BOTS", "Bot", "HeuristicBot", "RandomBot", "play"]
+__all__ = ["BOTS", "Bot", "HeuristicBot", "RandomBot", "SearchBot", "play"]
 
 
 class Bot(Protocol):
@@ -47,8 +47,24 @@ class HeuristicBot:
         return heuristic.decide(view._hidden._table, *_turn_of(view), rng)
 
 
+@dataclass(frozen=True, kw_only=True)
+class SearchBot:
+    """Tries the heuristic bot's best options in games imagined from the view."""
+
+    rollouts: int = 48
+    """The most imagined games for one decision. Each is played to the end of the turn."""
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.rollouts, int) or self.rollouts < 1:
+            raise ValueError(f"rollouts must be a whole number from 1 up, not {self.rollouts!r}")
+
+    def choose(self, view: View, rng: Random) -> Action:
+        """The action after which the chance of winning seems highest."""
+        return search.decide(view, _turn_of(view)[0], rng, self.rollouts)
+
+
 BOTS: Mapping[str, Callable[[], Bot]] = MappingProxyType(
-    {"random": RandomBot, "heuristic": HeuristicBot}
+    {"random": RandomBot, "heuristic": HeuristicBot, "search": SearchBot}
 )
 """What makes each bot, by the name that the commands know it by."""
 
