@@ -69,3 +69,14 @@ def game_of(position=POSITION, cards=CARDS, actions=()):
     verdict = verify(Record.parse(record_text(position, cards, actions)))
     assert verdict.ok, verdict.violations
     return verdict.game
+
+
+AWKWARD = (
+    '</text><script>alert("x")</script>',
+    "]]> & &lt; <!--",
+    "\x1b[2J\x9b1m\x00\n\r\t\ufffe\ud800\u202e",
+    "龍の巣と長い長い地下の回廊",
+    "Cre\u0300me bru\u0302le\u0301e",
+    "W" * 200,
+    " ",
+)

@@ -94,7 +94,7 @@ class Search:
         self._ends = defaultdict(Fraction)
 
     def run(self) -> Odds:
-        """All branches take one action of the plan before any takes the next, so that they merge."""
+        """All branches take one of the plan's actions before any takes the next, so they merge."""
         for done in range(len(self._plan)):
             with suppress(Ambiguous):  # It may be clear by its turn; a misspelling never will.
                 self._planned(self._start, done)

@@ -20,7 +20,7 @@ class Branch(Struct, frozen=True, kw_only=True):
     done: int
     """How many of the plan's actions were taken."""
     violation: Violation | None
-    """Why the next one was not; None if all were, or if a Map card had to be drawn first."""
+    """The rule that forbids the next one. A Map draw or the turn's end stops a plan without one."""
     wounds_taken: tuple[int, ...]
     """By seat, whatever was healed afterwards."""
     wounds_dealt: tuple[int, ...]

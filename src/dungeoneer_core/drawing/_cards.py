@@ -8,8 +8,9 @@ from dungeoneer_core.drawing._letters import clip, pixels, wrap
 from dungeoneer_core.drawing._scene import Mark, Space, Thing, Way
 
 WIDTH, LEAST_HEIGHT = 140, 124
-_WALL, _DOORWAY, _INSET = 6, 44, 19
+_WALL, _DOORWAY, _INSET = 8, 44, 19
 _ROOM = WIDTH - 2 * _INSET
+_FRAME = 2 * _INSET + 20  # The height that walls and the footer take.
 _NAME, _LABEL = pixels(12, bold=True), pixels(11)
 
 
@@ -46,7 +47,7 @@ def contents(space: Space) -> Block:
 
 def height_for(inside: Block) -> float:
     """The least height of a card with these contents."""
-    return max(LEAST_HEIGHT, inside.height + 2 * _INSET + 20)
+    return max(LEAST_HEIGHT, inside.height + _FRAME)
 
 
 def _footer(space: Space, y: float) -> str:
@@ -59,7 +60,7 @@ def _footer(space: Space, y: float) -> str:
     return "".join(parts) + words(_INSET + 2, y, cell_name(space.cell), 11, art.SOFT_INK)
 
 
-def door(way: Way) -> str:
+def door(way: Way, turn: int = 0) -> str:
     """A plate along the wall, centred on the origin: solid while shut, and hollow once opened."""
     colour, length = art.DOORS[way.kind], pixels(10.5)(way.threat) + (26 if way.threat else 22)
     if way.opened:
@@ -67,10 +68,10 @@ def door(way: Way) -> str:
             -length / 2, -7, length, 14, "#fff", rx=7, stroke=colour, stroke_dasharray="3 2"
         )
     else:
-        plate = box(-length / 2, -8, length, 16, colour, rx=2)
+        plate = box(-length / 2, -8.5, length, 17, colour, rx=2)
     ink = colour if way.opened else "#fff"
     label = words(7, 0, way.threat, 10.5, ink, anchor="middle") if way.threat else ""
-    return plate + sign(way.kind, 11 - length / 2, 0, ink) + label
+    return plate + sign(way.kind, 11 - length / 2, 0, ink, -turn) + label
 
 
 def on_exit(colour: str) -> str:
@@ -96,9 +97,9 @@ def card(space: Space, inside: Block, height: float) -> str:
     for side, way in space.ways.items():
         x, y, turn = middles[side]
         if way.kind != "wall":
-            gap = box(-_DOORWAY / 2, -9, _DOORWAY, 18, floor)
-            parts.append(at(x, y, gap + (door(way) if way.threat else ""), turn))
-    spare = (height - height_for(inside) + max(0, LEAST_HEIGHT - inside.height - 58)) / 2
+            gap = box(-_DOORWAY / 2, -9.3, _DOORWAY, 18.6, floor)
+            parts.append(at(x, y, door(way, turn) if way.threat else gap, turn))
+    spare = (height - inside.height - _FRAME) / 2
     parts += [at(_INSET, _INSET + 2 + spare, inside.markup), _footer(space, height - _INSET - 8)]
     for thing in space.things:
         if thing.side and thing.seat is not None:
@@ -121,11 +122,16 @@ def badge(verdict: str, clause: str = "") -> str:
 
 
 def marked(cell: Cell, mark: Mark, height: float, *, is_empty: bool) -> str:
-    """A mark, over a card or on the bare table. A forbidden one has a dashed outline."""
+    """A mark, over a card or on the bare table. Only corners are drawn, to leave exits in sight."""
     verdict = "allowed" if mark.allowed else "forbidden"
-    line = {"stroke": art.OUTLINES[verdict], "stroke_dasharray": "none" if mark.allowed else "7 5"}
-    outline = box(2, 2, WIDTH - 4, height - 4, "none", rx=6, stroke_width=2.5, **line)
+    corners = "".join(
+        f"M{x + across} {y:g}H{x}v{down}"
+        for x, across in ((4, 20), (WIDTH - 4, -20))
+        for y, down in ((4, 20), (height - 4, -20))
+    )
+    outline = art.line(corners, art.OUTLINES[verdict], 3.5, None if mark.allowed else "2 6")
     if not is_empty:
         return outline + at(WIDTH / 2, _INSET + 11, badge(verdict, mark.clause))
+    ground = box(4, 4, WIDTH - 8, height - 8, art.PANEL)
     name = words(_INSET + 2, height - _INSET - 8, cell_name(cell), 11, art.FADED)
-    return outline + name + at(WIDTH / 2, height / 2, badge(verdict, mark.clause))
+    return ground + outline + name + at(WIDTH / 2, height / 2, badge(verdict, mark.clause))

@@ -31,7 +31,7 @@ def _dungeon(scene: Scene, width: float) -> Block:
         for cell in row:
             markup = cards.card(spaces[cell], insides[cell], height) if cell in spaces else ""
             if cell in scene.ghosts:
-                markup = tag("g", markup, opacity=0.7)
+                markup = tag("g", markup, opacity=0.8)
             if mark := scene.marks.get(cell):
                 markup += cards.marked(cell, mark, height, is_empty=cell not in spaces)
             parts.append(at(lefts[cell[0]], top, markup))

@@ -109,7 +109,7 @@ class Terminal:
         return [clip(line, room, columns, self._dots) for line in lines] + last
 
     def _box(self, space: Space, inside: list[str], room: int, height: int) -> list[str]:
-        north_west, north_east, south_west, south_east, level, upright = self._lines
+        north_west, north_east, south_west, south_east, level, upright = tuple(self._lines)
 
         def edge(way: Way) -> str:
             gap = "" if way.kind == "wall" else f" {_sign(way)} "

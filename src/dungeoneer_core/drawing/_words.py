@@ -6,7 +6,7 @@ from dungeoneer_core._language.notation import word
 
 _PHRASES = {
     # The legend, in its order.
-    "wall": ("Wall", "Pared"),
+    "wall": ("Wall", "Muro"),
     "open": ("Open exit", "Salida abierta"),
     "trapped": ("Trapped exit", "Salida con trampa"),
     "treacherous": ("Treacherous exit", "Salida traicionera"),
@@ -43,7 +43,7 @@ _PHRASES = {
     "charges": ("{0:charge|charges}", "{0:carga|cargas}"),
     "cards": ("{0:card|cards}", "{0:carta|cartas}"),
     "steps": ("step {0} of {1} done", "paso {0} de {1} cumplido"),
-    "spent": ("spent", "sin uso hasta el Reinicio"),
+    "spent": ("not ready", "sin preparar"),
     "stored": ("in {0}", "en {0}"),
     "with": ("with {0}", "con {0}"),
     "life": ("Life", "Vida"),
