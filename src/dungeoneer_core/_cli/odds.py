@@ -130,7 +130,7 @@ def _position(file: str, plan: list[str], as_json: bool, lang: Language) -> None
 
 
 def odds(
-    what: Annotated[str, typer.Argument(help="attack, threat, or a record.")],
+    what: Annotated[str, typer.Argument(help="The word attack, the word threat, or a record.")],
     words: Annotated[
         list[str] | None,
         typer.Argument(help="Two scores; a score and a rating; or actions, each in quotes."),

@@ -101,11 +101,11 @@ def card(space: Space, inside: Block, height: float) -> str:
             parts.append(at(x, y, door(way, turn) if way.threat else gap, turn))
     spare = (height - inside.height - _FRAME) / 2
     parts += [at(_INSET, _INSET + 2 + spare, inside.markup), _footer(space, height - _INSET - 8)]
-    for thing in space.things:
+    for number, thing in enumerate(thing for thing in space.things if thing.side):
         if thing.side and thing.seat is not None:
             # At the end of the plate, so that the Threat can still be read.
             x, y, turn = middles[thing.side]
-            along = min(pixels(10.5)(space.ways[thing.side].threat) / 2 + 21, 54) - 5 * thing.seat
+            along = min(pixels(10.5)(space.ways[thing.side].threat) / 2 + 21, 54) + 3 * number
             x, y = (x, y + along) if turn else (x + along, y)
             parts.append(at(x, y, on_exit(art.SEATS[thing.seat])))
     return "".join(parts)
