@@ -1,0 +1,75 @@
+"""A game with limits, and what each player gets for it."""
+
+from __future__ import annotations
+
+from operator import index
+
+from msgspec import Struct
+
+from dungeoneer_core._game import Game
+from dungeoneer_core._model.actions import Action
+from dungeoneer_core.adapters._numbering import numbering_of
+
+MAX_TURNS = 200
+STEPS_PER_TURN = 200
+"""The allowance for each turn. A card that can be used again for free makes a turn endless."""
+
+
+class Episode(Struct, frozen=True):
+    """A game on its way to an end or a limit."""
+
+    game: Game
+    max_turns: int
+    steps_left: int
+    contenders: tuple[int, ...]
+    """The winner; or else those who are in the game, or were last to be."""
+
+    @classmethod
+    def begin(cls, game: Game, max_turns: int) -> Episode:
+        """The episode of a new game. The set-up has an allowance of steps too."""
+        if index(max_turns) < 1:
+            raise ValueError(f"max_turns must be at least 1, not {max_turns}")
+        seats = tuple(range(len(game.players)))
+        return cls(game, max_turns, STEPS_PER_TURN * (max_turns + 1), seats)
+
+    @property
+    def is_cut_off(self) -> bool:
+        """Whether a limit has stopped a game that would go on."""
+        return not self.game.is_over and (self.game.turn > self.max_turns or self.steps_left <= 0)
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether nothing more can be done."""
+        return self.game.is_over or self.is_cut_off
+
+    @property
+    def loss(self) -> float:
+        """What losing is worth, so that winning is worth 1 and the sum is 0."""
+        return -1 / (len(self.game.players) - 1)
+
+    def returns(self) -> list[float]:
+        """By seat, if it ended here: the contenders share what the others lose."""
+        players, sharing = len(self.game.players), len(self.contenders)
+        share = (players - sharing) / (players - 1) / sharing
+        return [share if seat in self.contenders else self.loss for seat in range(players)]
+
+    def legal(self) -> dict[int, Action]:
+        """The legal actions or outcomes by number."""
+        game = self.game
+        return {} if self.is_finished else numbering_of(game.cards, len(game.players)).legal(game)
+
+    def action(self, number: int) -> Action:
+        """The action with that number, or an error that says why it cannot be taken."""
+        game, number = self.game, index(number)
+        if self.is_finished:
+            raise ValueError("the game is over")
+        if action := self.legal().get(number):
+            return action
+        raise numbering_of(game.cards, len(game.players)).refusal(game, number)
+
+    def after(self, action: Action) -> Episode:
+        """The episode one step on."""
+        game = self.game.apply(action)
+        left = tuple([hero.seat for hero in game._table.heroes if not hero.out])
+        contenders = (left or self.contenders) if game.winner is None else (game.winner,)
+        return Episode(game, self.max_turns, self.steps_left - 1, contenders)

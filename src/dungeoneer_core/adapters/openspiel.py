@@ -1,0 +1,201 @@
+"""The game for OpenSpiel. It needs the extra `dungeoneer-core[openspiel]`.
+
+Importing this module registers it, for `pyspiel.load_game("python_dungeoneer")`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import TypeAlias
+
+from msgspec.structs import asdict
+
+from dungeoneer_core import CHANCE, Action, Game, Options, load_cards
+from dungeoneer_core.adapters._episode import MAX_TURNS, Episode
+from dungeoneer_core.adapters._extras import needs_extra
+from dungeoneer_core.adapters._layout import Layout, layout_of
+from dungeoneer_core.adapters._numbering import numbering_of
+from dungeoneer_core.adapters._recall import Recall
+
+with needs_extra("openspiel"):
+    import numpy as np
+    import pyspiel
+
+    from dungeoneer_core.adapters._observation import observe
+
+__all__ = ["DungeoneerGame", "DungeoneerState"]
+
+_Parameters: TypeAlias = Mapping[str, int | str | bool]
+
+_DEFAULTS = {"players": 2, "max_turns": MAX_TURNS, "cards": "starter", **asdict(Options())}
+_TYPE = pyspiel.GameType(
+    short_name="python_dungeoneer",
+    long_name="Dungeoneer: Tomb of the Lich Lord",
+    dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+    chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+    information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
+    utility=pyspiel.GameType.Utility.ZERO_SUM,
+    reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+    max_num_players=4,
+    min_num_players=2,
+    provides_information_state_string=True,
+    provides_information_state_tensor=False,
+    provides_observation_string=True,
+    provides_observation_tensor=True,
+    parameter_specification=_DEFAULTS,
+)
+_LONGEST_GAME = 2**30 - 1  # OpenSpiel adds two such lengths in a 32-bit integer.
+
+
+class DungeoneerGame(pyspiel.Game):  # type: ignore[misc]
+    """The game, with the parameters `players`, `max_turns`, `cards` and those of `Options`."""
+
+    action_names: Sequence[str]
+    """What each action number means."""
+    observation_names: Sequence[str]
+    """What each entry of an observation tensor means."""
+
+    def __init__(self, params: _Parameters | None = None) -> None:
+        given = {**_DEFAULTS, **(params or {})}
+        if unknown := sorted(given.keys() - _DEFAULTS.keys()):
+            raise ValueError(f"unknown parameters {unknown}; there are {list(_DEFAULTS)}")
+        players = given["players"]
+        game = Game.new(
+            players,
+            cards=None if given["cards"] == "starter" else load_cards(given["cards"]),
+            options=Options(**{name: given[name] for name in Options.__struct_fields__}),
+        )
+        episode = Episode.begin(game, given["max_turns"])
+        if episode.steps_left > _LONGEST_GAME:
+            raise ValueError(f"max_turns of {episode.max_turns} is more than OpenSpiel can count")
+        numbering = numbering_of(game.cards, players)
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(numbering.names),
+            max_chance_outcomes=len(numbering.outcome_names),
+            num_players=players,
+            min_utility=episode.loss,
+            max_utility=1.0,
+            utility_sum=0.0,
+            max_game_length=episode.steps_left,
+        )
+        super().__init__(_TYPE, info, given)
+        self._start, self._layout = Recall.begin(episode), layout_of(game.cards, players)
+        self.action_names, self.observation_names = numbering.names, self._layout.names
+
+    def new_initial_state(self) -> DungeoneerState:
+        """A game about to be dealt."""
+        return DungeoneerState(self, self._start)
+
+    def max_chance_nodes_in_history(self) -> int:
+        """The step limit, which counts chance's steps too."""
+        return self._start.episode.steps_left
+
+    def make_py_observer(
+        self, iig_obs_type: object = None, params: _Parameters | None = None
+    ) -> _Observer:
+        """An observer of what is public, with or without one player's secrets and recall."""
+        kind = iig_obs_type
+        if not isinstance(kind, pyspiel.IIGObservationType):
+            # With no type to give, OpenSpiel passes the parameters first.
+            params, kind = params or kind, pyspiel.IIGObservationType(perfect_recall=False)  # type: ignore[assignment]
+        if params:
+            raise ValueError(f"observers take no parameters, but got {params}")
+        if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            raise ValueError("an observer sees what is public, and at most one player's secrets")
+        is_private = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        return _Observer(self._layout, recalls=kind.perfect_recall, is_private=is_private)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return (DungeoneerGame, (self.get_parameters(),))
+
+
+class DungeoneerState(pyspiel.State):  # type: ignore[misc]
+    """A state. Get one from `new_initial_state`."""
+
+    def __init__(self, game: DungeoneerGame, recall: Recall) -> None:
+        super().__init__(game)
+        # OpenSpiel clones and serialises every attribute, so this is the only one.
+        self._recall = recall
+
+    @property
+    def position(self) -> Game:
+        """The game as it stands, secrets included. A player should see only their view."""
+        return self._recall.episode.game
+
+    def numbered_actions(self) -> Mapping[int, Action]:
+        """The legal actions, or at a chance node the outcomes, by number."""
+        return self._recall.episode.legal()
+
+    def current_player(self) -> int:
+        """The seat that must act, or OpenSpiel's id for chance or for the end."""
+        actor = self.position.actor
+        if actor is None or self.is_terminal():
+            return int(pyspiel.PlayerId.TERMINAL)
+        return int(pyspiel.PlayerId.CHANCE) if actor == CHANCE else actor
+
+    def is_terminal(self) -> bool:
+        """Whether the game is over, or has reached a limit."""
+        return self._recall.episode.is_finished
+
+    def returns(self) -> list[float]:
+        """Each seat's result; 0 until the end."""
+        episode = self._recall.episode
+        return episode.returns() if episode.is_finished else [0.0] * len(self.position.players)
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        """At a chance node, each outcome's number and probability."""
+        game = self.position
+        numbering = numbering_of(game.cards, len(game.players))
+        chances = () if self.is_terminal() else game.chances()
+        return sorted((numbering.outcome(action), float(chance)) for action, chance in chances)
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return sorted(self.numbered_actions())
+
+    def _apply_action(self, action: int) -> None:
+        self._recall = self._recall.after(self._recall.episode.action(action))
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        numbering = numbering_of(self.position.cards, len(self.position.players))
+        is_chance = player == int(pyspiel.PlayerId.CHANCE)
+        return (numbering.outcome_names if is_chance else numbering.names)[action]
+
+    def resample_from_infostate(
+        self, player_id: int, probability_sampler: Callable[[], float]
+    ) -> DungeoneerState:
+        """A state that this player cannot tell from this one. Its `history()` starts empty."""
+        recall = self._recall.resampled(player_id, Random(probability_sampler()))
+        return DungeoneerState(self.get_game(), recall)
+
+    def __str__(self) -> str:
+        return str(self._recall)
+
+
+class _Observer:
+    """OpenSpiel's observer protocol. With recall there is only a string."""
+
+    def __init__(self, layout: Layout, *, recalls: bool, is_private: bool) -> None:
+        self._names, self._is_private = layout.names, is_private
+        self.tensor = None if recalls else np.zeros(layout.size, np.float32)
+        self.dict = {
+            name: self.tensor[block.start : block.stop].reshape(-1, len(block.columns))
+            for name, block in layout.blocks.items()
+            if self.tensor is not None
+        }
+
+    def set_from(self, state: DungeoneerState, player: int) -> None:
+        """Fill `tensor`, and so `dict`."""
+        if self.tensor is not None:
+            self.tensor[:] = observe(state.position.view(player if self._is_private else None))
+
+    def string_from(self, state: DungeoneerState, player: int) -> str:
+        """All that was seen or, without recall, the tensor's entries that are not 0."""
+        seat = player if self._is_private else None
+        if self.tensor is None:
+            return state._recall.known_to(seat)
+        numbers = observe(state.position.view(seat))
+        return "\n".join(f"{self._names[at]}={numbers[at]:.0f}" for at in np.flatnonzero(numbers))
+
+
+pyspiel.register_game(_TYPE, DungeoneerGame)

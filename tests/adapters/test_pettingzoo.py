@@ -1,0 +1,129 @@
+import pickle
+from random import Random
+
+import pytest
+
+from dungeoneer_core import Options, RuleViolation, drawing, starter_cards
+from tests.adapters.games import card_set
+
+pytest.importorskip("pettingzoo")
+from pettingzoo.test import api_test, seed_test
+
+from dungeoneer_core.adapters.pettingzoo import env
+
+
+def frail(players, **options):
+    cards = starter_cards()
+    heroes = tuple(hero.__replace__(life=1) for hero in cards.heroes)
+    return env(players, cards=cards.__replace__(heroes=heroes), **options)
+
+
+def play(game, seed):
+    """Each agent's reward, termination and truncation as it leaves, and whether that was early."""
+    game.reset(seed=seed)
+    rng, ends = Random(seed), {}
+    for agent in game.agent_iter():
+        _, reward, terminated, truncated, _ = game.last(observe=False)
+        if terminated or truncated:
+            ends[agent] = (reward, terminated, truncated, not game.position.is_over)
+            game.step(None)
+        else:
+            assert reward == 0
+            game.step(rng.choice(list(game.legal_actions())))
+    return ends
+
+
+# Those who have left the game have no legal action.
+@pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")
+@pytest.mark.filterwarnings("ignore:Observation space for each agent probably")
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: env(max_turns=10),
+        lambda: env(3, cards=card_set("wishes"), max_turns=10),
+        lambda: frail(4),
+    ],
+)
+def test_pettingzoos_api_test(make):
+    api_test(make(), num_cycles=150)
+
+
+def test_pettingzoos_seed_test():
+    seed_test(env, num_cycles=50)
+
+
+def test_the_seed_decides_the_deal_and_later_resets_go_on_from_it():
+    def deals(seed):
+        game = env()
+        game.reset(seed=seed)
+        dealt = game.position
+        game.reset()
+        return dealt, game.position
+
+    assert deals(1) == deals(1)
+    assert len({*deals(1), *deals(2)}) == 4
+
+
+def test_the_turn_limit_truncates_and_rewards_nobody():
+    assert set(play(env(max_turns=1), 0).values()) == {(0, False, True, True)}
+
+
+def test_fallen_players_leave_at_once_and_the_last_one_wins():
+    game = frail(3)
+    for seed in range(20):
+        ends = play(game, seed)
+        if game.position.winner is not None and any(early for *_, early in ends.values()):
+            break
+    assert ends.pop(f"player_{game.position.winner}") == (1, True, False, False)
+    assert list(ends.values()) == [(-0.5, True, False, True), (-0.5, True, False, False)]
+    with pytest.raises(RuntimeError, match="reset"):
+        game.step(0)
+
+
+def test_only_the_agent_who_must_act_has_actions_in_the_mask():
+    game = env()
+    game.reset(seed=0)
+    assert set(game.observe("player_0")["action_mask"].nonzero()[0]) == set(game.legal_actions())
+    assert not game.observe("player_1")["action_mask"].any()
+
+
+def test_an_illegal_action_is_refused_with_its_clause_and_changes_nothing():
+    game = env()
+    game.reset(seed=0)
+    before = game.position
+    with pytest.raises(RuleViolation) as refusal:
+        game.step(game.action_names.index("moves north"))
+    assert refusal.value.clause == before.check(before.parse("Ana moves north")).clause
+    for number, cause in [(-1, "no action -1"), (10**6, "no action"), (None, "must act")]:
+        with pytest.raises(ValueError, match=cause):
+            game.step(number)
+    assert game.position is before
+
+
+def test_rendering_shows_what_an_onlooker_sees(capsys):
+    ansi, human = env(render_mode="ansi"), env(render_mode="human")
+    ansi.reset(seed=0)
+    human.reset(seed=0)
+    assert ansi.render() == drawing.text(ansi.position.view(None))
+    assert capsys.readouterr().out == ansi.render() + "\n"
+
+
+def test_a_pickled_environment_goes_on_alike():
+    game = env(options=Options(revisit=False), max_turns=3)
+    game.reset(seed=0)
+    twin = pickle.loads(pickle.dumps(game))
+    for _ in range(12):
+        number = max(game.legal_actions())
+        game.step(number)
+        twin.step(number)
+    assert twin.position == game.position
+    assert not twin.position.options.revisit
+
+
+def test_misuse_is_explained():
+    with pytest.raises(RuleViolation):
+        env(5)
+    with pytest.raises(ValueError, match="render_mode"):
+        env(render_mode="rgb_array")
+    with pytest.raises(RuntimeError, match="reset"):
+        env().step(0)
