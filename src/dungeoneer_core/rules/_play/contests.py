@@ -7,8 +7,8 @@ from dungeoneer_core._model.table import Question, Table
 from dungeoneer_core._model.words import CHANCE, Cell, Fighter, Score
 from dungeoneer_core.rules import attacks, objective, threats, turn
 from dungeoneer_core.rules._effects.conditions import loser
-from dungeoneer_core.rules._effects.modifiers import modifier_of, printed_score
-from dungeoneer_core.rules._play import windows
+from dungeoneer_core.rules._effects.modifiers import citing_global_quest, modifier_of, printed_score
+from dungeoneer_core.rules._play import windows, zones
 from dungeoneer_core.rules._play.judging import judge_afterwards
 
 _DICE, _CLOSE, _ROLLS = Dice(), CloseContest(), (Roll(0), Roll(1))
@@ -85,6 +85,7 @@ def fix_scores(table: Table, _: Dice) -> None:
             table.emit("4b no-score lowest-score", "lacks-score", table.name(who), contest.score)
         elif printed != score:
             basis = "4b stacking" if score else "4b stacking lowest-score"
+            basis = citing_global_quest(table, who, contest.score, basis)
             table.emit(basis, "modified", table.name(who), contest.score, score, printed)
     table.contests = (
         *table.contests[:-1],
@@ -130,5 +131,8 @@ def close(table: Table, _: CloseContest) -> None:
     """What lasted for this attack or Threat ends with it."""
     if table.lasting:
         depth = len(table.contests)
+        for held in table.lasting:
+            if held.depth == depth:
+                zones.lapse(table, held)
         table.lasting = tuple([held for held in table.lasting if held.depth != depth])
     table.contests = table.contests[:-1]

@@ -118,13 +118,19 @@ def _declare(table: Table, action: Action) -> None:
     table.declared += (piece.label,)
 
 
+def _paid_for(table: Table, label: str) -> Piece | None:
+    """A played card, if still in play. A Map Monster summoned under its label is another."""
+    piece = table.find(label)
+    return piece if piece and piece.owner != NOBODY else None
+
+
 def resolve_encounter(table: Table, step: ResolveEncounter) -> None:
     """The next Encounter in the declared order may be answered, then takes effect.
 
     Implements: 3.2c.
     """
     table.declared = table.declared[table.declared.index(step.label) :]
-    if piece := table.find(step.label):
+    if piece := _paid_for(table, step.label):
         table.emit("3.2c encounter-course", "resolves", piece.label)
         source = source_for(table, piece.card, piece.label, piece.owner, piece.against)
         playing.offer_answers(table, source, piece.against, TakeEffect(piece.label))
@@ -135,7 +141,7 @@ def take_effect(table: Table, step: TakeEffect) -> None:
 
     Implements: 7p, 3.4q, moments.
     """
-    piece = table.find(step.label)
+    piece = _paid_for(table, step.label)
     if piece is None:
         return
     if piece.zone == "space":

@@ -71,6 +71,20 @@ def check_room(table: Table, seat: int, card: HeldCard) -> Violation | None:
         return None
     treasures = zones.cards(table, seat, "treasure")
     limit = _limit_with(table, seat, card, "treasures")
+    violation = _check_place(table, treasures, card, limit, who)
+    if violation and table.box.cards.plays[card.name].cost.treasures:
+        # A Treasure given in payment leaves its place free, unless it was making room itself.
+        for paid in treasures:
+            rest = [piece for piece in treasures if piece is not paid]
+            is_roomy = paid.card in table.box.cards.roomy
+            if not (is_roomy or _check_place(table, rest, card, limit, who)):
+                return None
+    return violation
+
+
+def _check_place(
+    table: Table, treasures: Sequence[Piece], card: TreasureCard, limit: int, who: str
+) -> Violation | None:
     if card.storage:
         counted = [table.box.cards.treasures[piece.card] for piece in treasures]
         return adventure_cards.check_treasure(card, counted, limit, who=who)
@@ -92,6 +106,8 @@ def take_in(table: Table, piece: Piece, seat: int) -> None:
     """
     card = table.box.cards.held[piece.card]
     basis, host = "7a 7b ready", ""
+    if table.box.cards.plays[card.name].cost.treasures:
+        zones.refit(table, seat)  # The Treasure that paid for it may have been making its room.
     if isinstance(card, TreasureCard):
         host = next(iter(_storage_for(table, zones.cards(table, seat, "treasure"), card)), "")
         if card.storage:
@@ -99,6 +115,8 @@ def take_in(table: Table, piece: Piece, seat: int) -> None:
             zones.refit(table, seat, redistribute=True)
     elif card.kind == "boon" and any(p.card == card.name for p in table.held(seat, "inventory")):
         basis = "7f 7a"
+    elif card.kind == "bane":
+        basis += " kept-bane"
     table.change(piece.__replace__(zone="inventory", holder=seat, host=host, ready=True))
     table.emit(basis, "to-inventory", piece.label, table.box.names[seat])
     if host:

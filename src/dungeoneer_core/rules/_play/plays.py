@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from dungeoneer_core._model.actions import Action
-from dungeoneer_core._model.cards import HeldCard
+from dungeoneer_core._model.cards import Cost, HeldCard
 from dungeoneer_core._model.index import Use
 from dungeoneer_core._model.pieces import Hero, Piece, Source
 from dungeoneer_core._model.reports import Violation
@@ -90,9 +90,11 @@ def check_play(
         spending, once = cards.activations[card], action.__replace__(amount=0)
         glory, _, movement = costs.price_of(table, use.cost, source)
         more, _, further = costs.price_of(table, spending.cost, source.__replace__(extra=0))
-        return costs.check_price(
-            table, hero, NOBODY, (glory + more, 0, movement + further), card
-        ) or _check_use(table, hero, spending, once, card, "", moment)
+        treasures = use.cost.treasures + spending.cost.treasures
+        both = Cost(glory=glory + more, movement=movement + further, treasures=treasures)
+        return costs.check_cost(table, hero, NOBODY, both, source) or (
+            _check_use(table, hero, spending, once, card, "", moment)
+        )
     return inventory.check_room(table, hero.seat, cards.held[card]) if card in cards.held else None
 
 

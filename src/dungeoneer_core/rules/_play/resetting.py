@@ -1,14 +1,13 @@
 """The Reset phase."""
 
 from dungeoneer_core._model.actions import Action
-from dungeoneer_core._model.effects import RaiseLimit
 from dungeoneer_core._model.pieces import Piece
 from dungeoneer_core._model.reports import Violation
 from dungeoneer_core._model.steps import BeginPhase, EndReset, StartTurn, Upkeep
 from dungeoneer_core._model.table import Question, Table
 from dungeoneer_core._model.words import Resource
 from dungeoneer_core.rules import reset, turn
-from dungeoneer_core.rules._effects.modifiers import score_of
+from dungeoneer_core.rules._effects.modifiers import citing_global_quest, printed_score, score_of
 from dungeoneer_core.rules._effects.triggers import schedule, triggered
 from dungeoneer_core.rules._play import resources, zones
 
@@ -57,8 +56,7 @@ def expire(table: Table, seat: int) -> None:
     table.lasting = tuple([held for held in table.lasting if held not in over])
     for held in over:
         table.emit("3.1a until-reset", "expired", held.card, table.name(held.who))
-        if isinstance(held.effect, RaiseLimit) and isinstance(held.who, int):
-            zones.refit(table, held.who)
+        zones.lapse(table, held)
 
 
 def _dues(table: Table, piece: Piece) -> list[tuple[int, Resource, int]]:
@@ -117,6 +115,9 @@ def end_reset(table: Table, _: EndReset) -> None:
     hero = table.heroes[table.active]
     movement = reset.movement_received(score_of(table, hero.seat, "speed"))
     table.update(hero.__replace__(movement=movement))
-    table.emit("3.1c movement speed-change", "receives", table.box.names[hero.seat], movement)
+    basis = "3.1c movement speed-change"
+    if movement != printed_score(table, hero.seat, "speed"):
+        basis = citing_global_quest(table, hero.seat, "speed", basis)
+    table.emit(basis, "receives", table.box.names[hero.seat], movement)
     table.then(_NEXT_PHASE)
     schedule(table, triggered(table, "turn-start", hero.seat, hero.cell))

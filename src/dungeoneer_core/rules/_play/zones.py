@@ -1,7 +1,8 @@
 """Cards leaving hands and leaving play."""
 
 from dungeoneer_core._model.actions import Action
-from dungeoneer_core._model.pieces import Piece
+from dungeoneer_core._model.effects import RaiseLimit
+from dungeoneer_core._model.pieces import Lasting, Piece
 from dungeoneer_core._model.steps import Fit
 from dungeoneer_core._model.table import Table, minus, plus
 from dungeoneer_core.rules._effects.kits import kits
@@ -36,6 +37,15 @@ def refit(table: Table, seat: int, *, redistribute: bool = False) -> None:
     table.then(Fit(seat, redistribute or any(step.redistribute for step in due)))
 
 
+def lapse(table: Table, ended: Lasting) -> None:
+    """A modifier ends. If it raised a Hero's limit, their cards may no longer fit.
+
+    Implements: 7b, over-limit.
+    """
+    if isinstance(ended.effect, RaiseLimit) and isinstance(ended.who, int):
+        refit(table, ended.who)
+
+
 def unpack(table: Table, piece: Piece) -> None:
     """A card that made room leaves its Hero, whose Treasures may no longer fit.
 
@@ -66,6 +76,8 @@ def remove(table: Table, piece: Piece) -> None:
     if table.box.cards.kind[piece.card] == "monster":
         table.lasting = tuple([held for held in table.lasting if held.who != label])
         table.attacks = tuple([attack for attack in table.attacks if attack[0] != label])
+        if not table.resolved:
+            table.declared = tuple([other for other in table.declared if other != label])
 
 
 def discard(table: Table, piece: Piece, basis: str) -> None:
