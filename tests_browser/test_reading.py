@@ -1,0 +1,122 @@
+"""From a clause to what stands behind it, between the languages, on a phone and on paper."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from dungeoneer_core._language import spec
+
+PLAYERS_PAGES = ["index", "search", "questions", "summary", "pictures", "glossary", "odds", "cards"]
+PLAYERS_PAGES += [f"rules/{section}" for section in spec.sections()]
+OTHER_PAGES = [
+    "index",
+    "es/programmers",
+    "en/docs/api",
+    "en/docs/cards",
+    "en/docs/records",
+    "en/cases/index",
+    "en/cases/4",
+    "en/source/src/dungeoneer_core/rules/attacks-py",
+    "en/source/docs/examples/question-01-toml",
+]
+
+
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_a_clause_leads_to_its_example_its_case_and_its_function(phone, site, lang):
+    phone.goto(f"{site}/{lang}/rules/4.html#4g")
+    clause = phone.locator('[id="4g"]')
+    expect(clause.locator(".verdict").first).to_be_hidden()
+    clause.locator("summary").tap()
+    expect(clause.locator(".verdict").first).to_be_visible()
+    expect(clause.locator(".story")).to_contain_text("Gloria" if lang == "es" else "Glory")
+    clause.locator("a.case-file").tap()
+    expect(phone.locator(".case:target")).to_contain_text("spec/cases/4/4g-example.toml")
+    phone.go_back()
+    clause.get_by_role("link", name="glory_for").tap()
+    expect(phone.locator(".line:target")).to_contain_text("def glory_for(")
+    expect(phone.locator(".line:target")).to_be_in_viewport()
+    phone.locator(".line:target ~ .line").get_by_role("link", name="4g").first.tap()
+    phone.wait_for_url("**/en/rules/4.html#4g")
+
+
+def test_the_api_shows_public_names_and_links_their_clauses(phone, disk):
+    name = "dungeoneer_core.rules.attacks.glory_for"
+    phone.goto(f"{disk}/en/docs/api.html#{name}")
+    expect(phone.locator('[id="dungeoneer_core.Game.apply"]')).to_have_count(1)
+    assert not re.findall(r"dungeoneer_core\._\w+", phone.locator("article").inner_text())
+    phone.locator(f'[id="{name}"] + dd').get_by_role("link", name="4g").tap()
+    phone.wait_for_url("**/en/rules/4.html#4g")
+
+
+def test_a_ruling_says_what_it_is_and_a_term_leads_to_the_glossary(phone, disk):
+    phone.goto(f"{disk}/es/rules/3.3.html#wall-to-door")
+    for words in ("no es una regla impresa", "Opción", "Fundamento: según las reglas publicadas"):
+        expect(phone.locator(".ruling:target")).to_contain_text(words)
+    phone.locator(".ruling:target").get_by_role("link", name="muro").tap()
+    expect(phone.locator(".entry:target dt")).to_have_text("Muro Wall")
+
+
+@pytest.mark.parametrize(
+    "place",
+    [
+        "rules/3.4.html#3.4l",
+        "rules/3.3.html#pocket",
+        "rules/4.html#4g-example",
+        "glossary.html#pack",
+        "questions.html#q11",
+    ],
+)
+def test_the_language_switch_keeps_page_and_anchor(phone, site, place):
+    phone.goto(f"{site}/en/{place}")
+    for lang, name in (("es", "Español"), ("en", "English")):
+        switch = phone.get_by_role("link", name=name, exact=True)
+        expect(switch).to_be_in_viewport()
+        switch.tap()
+        phone.wait_for_url(f"**/{lang}/{place}")
+        expect(phone.locator("html")).to_have_attribute("lang", lang)
+        expect(phone.locator(":target")).to_be_in_viewport()
+
+
+def test_the_language_switch_follows_the_reader_down_the_page(phone, disk):
+    phone.goto(f"{disk}/en/rules/3.4.html#3.4a")
+    phone.locator('[id="3.4l"]').evaluate("section => section.scrollIntoView()")
+    phone.get_by_role("link", name="Español").tap()
+    phone.wait_for_url("**/es/rules/3.4.html#3.4l")
+
+
+def test_a_programmers_page_says_that_it_is_english_only(phone, disk):
+    phone.goto(f"{disk}/en/docs/records.html")
+    phone.get_by_role("link", name="English only").tap()
+    expect(phone.locator("article")).to_contain_text("solo están en inglés")
+
+
+@pytest.mark.parametrize("name", PLAYERS_PAGES)
+def test_a_spanish_page_has_no_english(phone, disk, name):
+    phone.goto(f"{disk}/es/{name}.html")
+    phone.evaluate("document.querySelectorAll('[lang=en], code, .trace, .permalink, svg')"
+                   ".forEach(one => one.remove())")  # fmt: skip
+    text = phone.locator("body").text_content().replace("Tomb of the Lich Lord", "")
+    assert re.findall(r"\b(?:the|and|with|Hero|Life|Glory|Monster|Quest|page)\b", text) == []
+
+
+@pytest.mark.parametrize(
+    "name", [f"{lang}/{name}" for lang in ("en", "es") for name in PLAYERS_PAGES] + OTHER_PAGES
+)
+def test_nothing_scrolls_sideways_on_a_phone(phone, disk, name):
+    phone.goto(f"{disk}/{name}.html?q=attack")
+    phone.evaluate("document.querySelectorAll('details').forEach(one => one.open = true)")
+    # The theme clips the page, so what is too wide would be cut off rather than scroll.
+    too_wide = """[...document.querySelectorAll('article *')]
+        .filter(one => !one.closest('.table-wrapper, .highlight'))
+        .filter(one => one.getBoundingClientRect().right > innerWidth)
+        .map(one => one.outerHTML.slice(0, 120))"""
+    assert phone.evaluate(too_wide) == []
+    assert phone.evaluate("document.documentElement.scrollWidth") <= 375
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_the_summary_prints_on_one_sheet(phone, disk, lang, paper):
+    phone.goto(f"{disk}/{lang}/summary.html")
+    assert len(re.findall(rb"/Type\s*/Page\b", phone.pdf(format=paper))) == 1

@@ -1,0 +1,51 @@
+"""The Sphinx extension: exact anchors, linked `Implements:` lines, and no built-in search."""
+
+import re
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.builders.html import StandaloneHTMLBuilder
+from sphinx.util.typing import ExtensionMetadata
+
+from tools.reference.citing import address
+
+_ENGLISH_ONLY = ("docs/", "source/", "cases/")
+
+
+def _drop_search(app: Sphinx) -> None:
+    """Sphinx's search keeps accents, and fetches its summaries, which fails from a disk."""
+    if isinstance(app.builder, StandaloneHTMLBuilder):
+        app.builder.search = False
+
+
+def _set_anchors(app: Sphinx, doctree: nodes.document) -> None:
+    """Docutils would make `l` of the id `3.4l`, and something else of a Spanish title."""
+    for comment in list(doctree.findall(nodes.comment)):
+        if found := re.fullmatch(r"anchor (\S+)", comment.astext().strip()):
+            comment.parent["ids"] = [found[1]]
+            comment.parent.remove(comment)
+
+
+def _link_clauses(
+    app: Sphinx, what: str, name: str, thing: object, options: object, lines: list[str]
+) -> None:
+    text = "\n".join(lines)
+    if found := re.search(r"(?ms)^Implements: (.*)", text):
+        names = (word.rstrip(".") for word in found[1].replace(",", " ").split())
+        links = ", ".join(f"`{word} <../{address(word)}>`__" for word in names)
+        lines[:] = [*text[: found.start()].splitlines(), f"Implements: {links}.", ""]
+
+
+def _describe_page(
+    app: Sphinx, page: str, template: str, context: dict[str, object], doctree: object
+) -> None:
+    context["english_only"] = page.startswith(_ENGLISH_ONLY)
+
+
+def setup(app: Sphinx) -> ExtensionMetadata:
+    """Sphinx's way in."""
+    app.connect("builder-inited", _drop_search)
+    app.connect("doctree-read", _set_anchors, priority=100)  # Before the contents are collected.
+    app.connect("autodoc-process-docstring", _link_clauses)
+    app.connect("html-page-context", _describe_page)
+    return {"parallel_read_safe": True}

@@ -1,0 +1,90 @@
+"""A page for each section of the rules."""
+
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from dungeoneer_core._cli.citing import _BASES
+from dungeoneer_core._language import spec
+from dungeoneer_core._language.names import Language
+from tools.reference import evidence, pictures
+from tools.reference.citing import chips, prose
+from tools.reference.markup import Content, Page, items, joined, pick, tag
+from tools.reference.telling import told
+
+_FUNCTIONS_SHOWN = 3
+
+
+def _ruling(ruling: spec.Ruling, section: str, lang: Language) -> Markup:
+    label = pick(lang, "Ruling, not a printed rule", "Criterio, no es una regla impresa")
+    option = tag("span.badge", pick(lang, "Option", "Opción")) if ruling.option else None
+    basis = pick(lang, "Basis: ", "Fundamento: ") + pick(lang, *_BASES[ruling.basis]) + "."
+    note = prose(ruling.note[lang], lang) if ruling.note else None
+    name = tag("a.permalink", f"#{ruling.id}", href=f"#{ruling.id}")
+    return tag(
+        "aside.ruling",
+        tag("p.ruling-label", label, " ", option),
+        tag("p.ruling-title", ruling.title[lang]),
+        tag("p", prose(ruling.text[lang], lang, section=section)),
+        tag("p.basis", basis, " ", note, " ", name),
+        id=ruling.id,
+    )
+
+
+def _example(page: Page, clause: spec.Clause, lang: Language) -> Markup:
+    case = evidence.example_of(clause.id)
+    title = tag("p.case-title", case.record.title) if lang == "en" else None
+    file = pick(lang, "This example's file", "El archivo de este ejemplo (en inglés)")
+    return tag(
+        "details.example",
+        tag("summary", pick(lang, "Worked example", "Ejemplo resuelto")),
+        title,
+        told(page, case.record, case.verdict, lang),
+        tag("p.trace", tag("a.case-file", file, href=f"@/../en/{case.address}")),
+        id=f"{clause.id}-example",
+    )
+
+
+def _trace(clause: spec.Clause, lang: Language) -> Markup:
+    functions = evidence.functions_of(clause.id)
+    by_name: dict[str, evidence.Function] = {}
+    for function in functions:
+        by_name.setdefault(function.name, function)
+    links = [
+        tag("a.code", function.name, href=f"@/../en/{function.address}", title=function.file)
+        for function in list(by_name.values())[:_FUNCTIONS_SHOWN]
+    ]
+    count = len(evidence.cases_of(clause.id, *clause.rulings))
+    label = f"{count} {pick(lang, 'case', 'caso')}{'s' * (count != 1)}"
+    if len(functions) > len(links) or clause.rulings:
+        label += pick(lang, " and more code", " y más código")
+    links.append(tag("a.cases", label, href=f"@/../en/cases/{clause.section}.html#{clause.id}"))
+    return tag("p.trace", pick(lang, "Code: ", "Código (en inglés): "), joined(links, " · "))
+
+
+def _clause(page: Page, clause: spec.Clause, lang: Language) -> Iterator[Content]:
+    yield tag("p.clause", prose(clause.text[lang], lang, section=clause.section))
+    for name in clause.rulings:
+        yield _ruling(spec.rulings()[name], clause.section, lang)
+    yield pictures.for_clause(page, clause.id, lang)
+    yield _example(page, clause, lang)
+    asked = [
+        tag("a.titled", tag("b", "?"), " ", q.title[lang], href=f"@/questions.html#q{q.number}")
+        for q in spec.questions()
+        if clause.id in q.clauses
+    ]
+    if clause.related or asked:
+        label = tag("span.label", pick(lang, "See also", "Véase también"))
+        yield tag("div.see-also", label, chips(clause.related, lang), items("ul.chips", asked))
+    yield _trace(clause, lang)
+
+
+def pages(lang: Language) -> Iterator[Page]:
+    """The sections, in order."""
+    for section in spec.sections().values():
+        page = Page(f"rules/{section.id}", f"{section.id}. {section.title[lang]}")
+        page.add(tag("p.lead", section.text[lang]))
+        for clause in map(spec.clauses().__getitem__, section.clauses):
+            page.heading(f"{clause.id}. {clause.title[lang]}", clause.id)
+            page.add(_clause(page, clause, lang))
+        yield page
