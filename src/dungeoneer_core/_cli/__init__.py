@@ -10,7 +10,18 @@ from typing import Annotated
 
 import typer
 
-from dungeoneer_core._cli import cards, moves, odds, play, rule, schema, show, simulate, verify
+from dungeoneer_core._cli import (
+    cards,
+    moves,
+    odds,
+    play,
+    rule,
+    schema,
+    search,
+    show,
+    simulate,
+    verify,
+)
 from dungeoneer_core._cli.common import say
 
 app = typer.Typer(
@@ -26,6 +37,7 @@ app.command()(show.show)
 app.command()(odds.odds)
 app.command()(play.play)
 app.command()(simulate.simulate)
+app.command()(search.search)
 app.command()(rule.rule)
 app.add_typer(cards.app, name="cards")
 app.command()(schema.schema)

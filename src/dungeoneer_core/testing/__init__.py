@@ -12,6 +12,7 @@ extra `dungeoneer-core[testing]`.
 from dungeoneer_core.testing._catalogue import INVARIANTS, Breach, Invariant, InvariantBroken
 from dungeoneer_core.testing._checks import breaches, check, check_hash_seeds, check_random_play
 from dungeoneer_core.testing._search import Search, count_sequences, search
+from dungeoneer_core.testing._strategies import card_sets, games, options, state_machine
 
 __all__ = [
     "INVARIANTS",
@@ -20,9 +21,13 @@ __all__ = [
     "InvariantBroken",
     "Search",
     "breaches",
+    "card_sets",
     "check",
     "check_hash_seeds",
     "check_random_play",
     "count_sequences",
+    "games",
+    "options",
     "search",
+    "state_machine",
 ]

@@ -42,12 +42,13 @@ COSTLY: _Checks = {"listed-iff-accepted": _of_listing.listing, "save-load": _of_
 
 
 def run(checks: _Checks, *games: Game | None) -> list[Breach]:
-    """The breaches that these checks find. A state that makes a check crash has broken it."""
+    """The first breach that each check finds. A state that makes a check crash has broken it."""
     found = []
     for name, finder in checks.items():
         try:
             for detail in finder(*games):
                 found.append(Breach(NAMED[name], detail))
+                break
         except Exception as error:
             found.append(Breach(NAMED[name], repr(error)))
     return found

@@ -70,7 +70,7 @@ def _tries(game: Game, hero: Hero) -> Iterator[Action]:
             yield from _uses(game, Action("activate", name, piece.label))
         yield from (Action(verb, name, piece.label) for verb in verbs)
     if table.drawn:
-        for cell in dict.fromkeys(there for cell in table.map for there in around(cell)):
+        for cell in dict.fromkeys(there for laid in table.map for there in around(laid)):
             for tile in cards.facings[table.drawn]:
                 yield Action("place", name, table.drawn, cell=cell, turned=tile.turned)
 
@@ -96,7 +96,7 @@ def _nonsense(game: Game) -> Iterator[Action]:
 
 def misjudged(game: Game, actions: Iterable[Action], *, well_formed: bool) -> Iterator[str]:
     """Those of the actions on which listing, `check` and `apply` disagree."""
-    listed = set(game.legal_actions())
+    listed, raised = set(game.legal_actions()), set()
     for action in actions:
         violation = game.check(action)
         if (violation is None) != (action in listed):
@@ -110,7 +110,8 @@ def misjudged(game: Game, actions: Iterable[Action], *, well_formed: bool) -> It
             violation.kind.startswith("due-") and _is_on_offer(game, action)
         ):
             yield f"{action}: {violation!r}"
-        if violation is not None:
+        if violation is not None and violation.kind not in raised:  # Raising is slow.
+            raised.add(violation.kind)
             try:
                 game.apply(action)
             except RuleViolation as error:

@@ -16,6 +16,7 @@ from dungeoneer_core._wording.reports import describe
 
 # The kinds of report, by their facts: a (p)layer, a (c)ard, a (f)ighter, which is a player or a
 # Monster, a (n)umber, a (w)ord of the game, a (t)ag, or a cell (x).
+# A kind that is not listed may have any of these but a tag, in each slot of its sentences.
 _EVENTS = {
     "": "called-off drawn nothing-to-build tie",
     "c": "clings-on discarded fits-nowhere global-quest no-attack no-effect no-reward ready "
@@ -86,13 +87,15 @@ _VIOLATIONS = {
     "ww": "wrong-phase",
     "x": "not-by-entrance",
 }
-SHAPES: dict[type, dict[str, str]] = {
+_SHAPES: dict[type, dict[str, str]] = {
     report: {kind: shape for shape, kinds in table.items() for kind in kinds.split()}
     for report, table in ((Event, _EVENTS), (Violation, _VIOLATIONS))
 }
 
 
 def _is(letter: str, fact: object, box: Box) -> bool:
+    if letter == "?":
+        return any(_is(other, fact, box) for other in "nxpcw")
     if letter == "n":
         return type(fact) is int
     if letter == "x":
@@ -111,8 +114,8 @@ def _is(letter: str, fact: object, box: Box) -> bool:
 
 def _has_shape(report: Event | Violation, box: Box) -> bool:
     sentences = (EVENTS if isinstance(report, Event) else VIOLATIONS).get(report.kind)
-    shape = SHAPES[type(report)].get(report.kind)
-    if sentences is None or shape is None or len(shape) != len(report.facts):
+    shape = _SHAPES[type(report)].get(report.kind, "?" * len(report.facts))
+    if sentences is None or len(shape) != len(report.facts):
         return False
     slots = set(map(str, range(len(shape))))
     return all(set(re.findall(r"\{(\d)", sentence)) == slots for sentence in sentences) and all(

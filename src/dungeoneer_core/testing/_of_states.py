@@ -158,8 +158,9 @@ def places(game: Game) -> Iterator[str]:
     table = game._table
     labels = [piece.label for piece in table.pieces]
     fallen = [hero.seat for hero in table.heroes if hero.out]
-    if len(set(labels)) < len(labels):
-        yield ", ".join(labels)
+    for listed in (labels, table.declared):
+        if len(set(listed)) < len(listed):
+            yield ", ".join(listed)
     for piece in table.pieces:
         if (
             (piece.zone in ("attached", "lair") and piece.host not in labels)

@@ -14,6 +14,7 @@ from dungeoneer_core.testing._catalogue import NAMED, Breach
 from dungeoneer_core.testing._checks import COSTLY, OF_A_STATE, OF_A_STEP, breaches, run
 
 MOST_STATES = 1_000_000
+_ALL_THOROUGH, _THEN_ONE_IN = 300, 100
 
 
 class Search(msgspec.Struct, frozen=True, kw_only=True):
@@ -76,16 +77,16 @@ def search(
     turns: int | None = None,
     depth: int | None = None,
     max_states: int = MOST_STATES,
-    costly_every: int = 1,
+    thorough: bool = False,
 ) -> Search:
     """Visit every state that can be reached, dice and draws included, until an invariant breaks.
 
     `turns=1` goes to the end of the current turn, and `depth` counts actions. At `max_states` the
-    search stops, incomplete. `listed-iff-accepted` and `save-load` run on one state in
-    `costly_every`; the other invariants, `hash-seed` aside, on every state and every step.
+    search stops, incomplete. `listed-iff-accepted` and `save-load` run on the first 300 states and
+    then on one in 100, or with `thorough` on all; the others, `hash-seed` aside, always run.
     """
-    if min(turns or 0, depth or 0, max_states - 1, costly_every - 1) < 0:
-        raise ValueError("turns and depth are 0 or more; max_states and costly_every, 1 or more")
+    if min(turns or 0, depth or 0, max_states - 1) < 0:
+        raise ValueError("turns and depth are 0 or more; max_states is 1 or more")
     too_late = None if turns is None else max(game.turn, 1) + turns
     seen, trail = {_key(game)}, _Trail(game)
     steps, deepest, endings = 0, 0, int(game.is_over)
@@ -123,7 +124,7 @@ def search(
                 child, deepest = trail.add(number, choice), level + 1
                 endings += after.is_over
                 found += run(OF_A_STATE, after)
-                if child % costly_every == 0:
+                if thorough or child < _ALL_THOROUGH or child % _THEN_ONE_IN == 0:
                     found += run(COSTLY, after)
                 if goes_on(after, level + 1):
                     waiting.append((after, child, level + 1))

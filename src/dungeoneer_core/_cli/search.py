@@ -1,0 +1,119 @@
+"""`dungeoneer search`: every state that can follow a record, checked against the invariants."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from dungeoneer_core._cli.common import REFUSED, AsJson, Lang, pick, reading, say, say_json
+from dungeoneer_core._language.names import Language
+from dungeoneer_core._model.errors import Problem, Unreadable
+
+if TYPE_CHECKING:
+    from dungeoneer_core._game import Game
+    from dungeoneer_core.testing import Search
+
+INCOMPLETE = 3
+"""Exit code: nothing is broken so far, but the search stopped at `--max-states`."""
+
+
+def search(
+    file: Annotated[str, typer.Argument(help="A record; the search starts where it ends.")],
+    turns: Annotated[
+        int | None, typer.Option(min=1, help="Turns to search; 1 is the rest of this one.")
+    ] = None,
+    depth: Annotated[int | None, typer.Option(min=1, max=10_000, help="Actions to search.")] = None,
+    count: Annotated[
+        bool, typer.Option("--count", help="Only count the action sequences, up to --depth.")
+    ] = False,
+    thorough: Annotated[
+        bool, typer.Option("--thorough", help="Run even the costly invariants on every state.")
+    ] = False,
+    max_states: Annotated[int, typer.Option(min=1, help="Stop at this many states.")] = 200_000,
+    out: Annotated[
+        str | None, typer.Option(help="Write here the shortest record that breaks an invariant.")
+    ] = None,
+    as_json: AsJson = False,
+    lang: Lang = "en",
+) -> None:
+    """Visit every state that can follow a record, and check the invariants."""
+    from dungeoneer_core import testing
+    from dungeoneer_core._cli import telling
+    from dungeoneer_core._records.judging import replay
+    from dungeoneer_core.records import Record
+
+    with reading(as_json, lang):
+        if count and (depth is None or turns or out or thorough):
+            en = "--count needs --depth, and takes no --turns, --thorough or --out"
+            es = "--count necesita --depth, y no admite --turns, --thorough ni --out"
+            raise Unreadable(Problem(en, es))
+        record = Record.load(file)
+        verdict = replay(record)
+    game = verdict.game
+    if game is None or not verdict.ok:
+        if as_json:
+            say_json(telling.verdict_data(record, verdict, lang))
+        else:
+            say(*telling.breach_lines(file, verdict, lang))
+        raise typer.Exit(REFUSED)
+    if count and depth:
+        counts = testing.count_sequences(game, depth, max_states=max_states)
+        complete = len(counts) == depth
+        if as_json:
+            say_json({"file": file, "ok": True, "complete": complete, "counts": counts})
+        else:
+            lines = (f"{level:>3}  {number}" for level, number in enumerate(counts, 1))
+            say(*lines, *([] if complete else [_incomplete(max_states, lang)]))
+        raise typer.Exit(0 if complete else INCOMPLETE)
+
+    turns = turns or (None if depth else 1)
+    found = testing.search(game, turns=turns, depth=depth, max_states=max_states, thorough=thorough)
+    if as_json:
+        say_json({"file": file, **_data(found, game, lang)})
+    else:
+        say(*_lines(found, game, lang))
+    if found.breaches and out:
+        with reading(as_json, lang):
+            Record.of(record, found.actions).save(out)
+    raise typer.Exit(REFUSED if found.breaches else 0 if found.complete else INCOMPLETE)
+
+
+def _incomplete(states: int, lang: Language) -> str:
+    en = f"Incomplete: stopped at {states} states. Narrow the bounds, or raise --max-states."
+    es = f"Incompleta: se detuvo en {states} estados. Acota la búsqueda o sube --max-states."
+    return pick(lang, en, es)
+
+
+def _lines(found: Search, game: Game, lang: Language) -> list[str]:
+    figures = (found.states, found.steps, found.depth, found.endings)
+    en = "States: {}. Steps: {}. Depth: {}. Endings: {}."
+    es = "Estados: {}. Pasos: {}. Profundidad: {}. Finales: {}."
+    lines = [pick(lang, en, es).format(*figures)]
+    if found.breaches:
+        lines += [breach.describe(lang) for breach in found.breaches]
+        if found.actions:
+            lines.append(pick(lang, "The shortest way there:", "El camino más corto:"))
+        return lines + [f"  {game.describe(action, lang)}" for action in found.actions]
+    if not found.complete:
+        return [*lines, _incomplete(found.states, lang)]
+    en, es = "Complete: every invariant holds.", "Completa: se cumplen todos los invariantes."
+    return [*lines, pick(lang, en, es)]
+
+
+def _data(found: Search, game: Game, lang: Language) -> dict[str, object]:
+    figures = ("complete", "states", "steps", "depth", "endings")
+    return {
+        "ok": not found.breaches,
+        **{figure: getattr(found, figure) for figure in figures},
+        "breaches": [
+            {
+                "invariant": breach.invariant.name,
+                "clause": breach.invariant.clause,
+                "message": pick(lang, breach.invariant.en, breach.invariant.es),
+                "detail": breach.detail,
+            }
+            for breach in found.breaches
+        ],
+        "actions": [game.describe(action, lang) for action in found.actions],
+    }

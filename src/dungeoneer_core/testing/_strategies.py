@@ -1,0 +1,108 @@
+"""Hypothesis strategies. Hypothesis is imported only when one of them is asked for."""
+
+from __future__ import annotations
+
+from importlib.util import find_spec
+from random import Random
+from typing import TYPE_CHECKING
+
+from dungeoneer_core._formats.cardsets import starter_cards
+from dungeoneer_core._game import Game
+from dungeoneer_core._model.actions import Action
+from dungeoneer_core._model.cards import CardSet
+from dungeoneer_core._model.options import Options
+from dungeoneer_core._model.words import CHANCE
+
+if TYPE_CHECKING:
+    from hypothesis.stateful import RuleBasedStateMachine
+    from hypothesis.strategies import SearchStrategy
+
+# Uniform play is mostly duels at the Entrance, and over before any card has done much.
+_EAGERNESS = {"attack": 0.1, "end": 0.3, "explore": 0.3, "play": 3.0, "pack": 3.0, "attempt": 2.0}
+_SEEDS = 9_999
+
+
+def _require_hypothesis() -> None:
+    if find_spec("hypothesis") is None:
+        raise ModuleNotFoundError(
+            "the strategies need Hypothesis: pip install 'dungeoneer-core[testing]'",
+            name="hypothesis",
+        )
+
+
+def lively_action(game: Game, rng: Random) -> Action:
+    """A random action that favours playing cards. Chance keeps its true odds."""
+    if game.actor == CHANCE:
+        return game.sample(rng)
+    legal = game.legal_actions()
+    verbs = list(dict.fromkeys(action.verb for action in legal))
+    (verb,) = rng.choices(verbs, [_EAGERNESS.get(verb, 1.0) for verb in verbs])
+    return rng.choice([action for action in legal if action.verb == verb])
+
+
+def _played(game: Game, seed: int, steps: int) -> Game:
+    rng = Random(seed)
+    for _ in range(steps):
+        if game.is_over:
+            break
+        game = game.apply(lively_action(game, rng))
+    return game
+
+
+def options() -> SearchStrategy[Options]:
+    """Every combination of the rule options."""
+    _require_hypothesis()
+    from hypothesis import strategies as st
+
+    return st.builds(Options, **dict.fromkeys(Options.__struct_fields__, st.booleans()))
+
+
+def card_sets() -> SearchStrategy[CardSet]:
+    """Valid card sets for up to 4 players, which between them use the whole card vocabulary.
+
+    A failing set shrinks by losing cards. Their numbers are not meant to make a good game.
+    """
+    _require_hypothesis()
+    from hypothesis import strategies as st
+
+    from dungeoneer_core.testing._invention import SIZES, assemble
+
+    seed = st.integers(0, _SEEDS)
+    seeds = {
+        group: st.lists(seed, min_size=4 * (group == "heroes"), max_size=size, unique=True)
+        for group, size in SIZES.items()
+    }
+    return st.builds(assemble, st.fixed_dictionaries(seeds), seed)
+
+
+def games(
+    cards: CardSet | SearchStrategy[CardSet] | None = None, *, max_steps: int = 300
+) -> SearchStrategy[Game]:
+    """Games of 2 to 4 players with any options, after up to `max_steps` random actions.
+
+    `cards` is a set or a strategy of sets; by default, the starter set and `card_sets()`.
+    """
+    _require_hypothesis()
+    from hypothesis import strategies as st
+
+    def with_cards(chosen: CardSet) -> SearchStrategy[Game]:
+        players = st.integers(2, max(2, min(4, len(chosen.heroes))))
+        new = st.builds(Game.new, players, cards=st.just(chosen), options=options())
+        return st.builds(_played, new, st.integers(0, 2**32), st.integers(0, max_steps))
+
+    if cards is None:
+        cards = st.just(starter_cards()) | card_sets()
+    return with_cards(cards) if isinstance(cards, CardSet) else cards.flatmap(with_cards)
+
+
+def state_machine(
+    cards: CardSet | SearchStrategy[CardSet] | None = None,
+) -> type[RuleBasedStateMachine]:
+    """A Hypothesis state machine that plays whole games and checks the invariants.
+
+    Assign its `.TestCase` in a test module. A subclass may add invariants about `self.game`.
+    """
+    _require_hypothesis()
+    from dungeoneer_core.testing._machine import machine_for
+
+    return machine_for(games(cards, max_steps=0))
