@@ -45,4 +45,4 @@ def check_monster_attack(
     """
     if not has_attacked:
         return None
-    return Violation("3.4g" if of_quest else "3.2d", "already-attacked", (who,))
+    return Violation("3.4g" if of_quest else "3.2d monster-control", "already-attacked", (who,))

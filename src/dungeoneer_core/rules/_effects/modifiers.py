@@ -174,6 +174,16 @@ def score_of(table: Table, who: Fighter, score: Score) -> int:
     return attacks.modified(printed_score(table, who, score), modifier_of(table, who, score))
 
 
+def citing_global_quest(table: Table, who: Fighter, score: Score, basis: str) -> str:
+    """The basis for a modified score, with 2f added if the Global Quest has a part in it.
+
+    Implements: 2f.
+    """
+    labels = {held.label for held in in_force(table, who, ChangeScore, score)}
+    is_global = any(quest.label in labels for quest in table.held(NOBODY, "quest"))
+    return f"{basis} 2f" if is_global else basis
+
+
 def modifier_of(table: Table, who: Fighter, score: Score) -> int:
     """What all the modifiers of a score come to."""
     return total(table, in_force(table, who, ChangeScore, score))

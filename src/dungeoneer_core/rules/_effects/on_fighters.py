@@ -18,6 +18,8 @@ def _modify(table: Table, effect: AnyModifier, step: Apply) -> None:
         return
     table.lasting += (lasting(table, effect, step.who, step.source),)
     basis = "7a until-reset" if effect.duration == "reset" else BY_CARD
+    if effect.duration == "attack":
+        basis += " after-dice"
     table.emit(basis, f"lasts-{effect.duration}", step.source.card, table.name(step.who))
 
 

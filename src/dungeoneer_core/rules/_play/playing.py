@@ -12,7 +12,7 @@ from dungeoneer_core.rules._play import costs, inventory, windows, zones
 from dungeoneer_core.rules._play.judging import judge_afterwards
 from dungeoneer_core.rules._play.plays import opponent_in, source_in
 
-_TIMING_BASIS = {"anytime": "3.4m priority", "response": "3.4n priority"}
+_TIMING_BASIS = {"anytime": "3.4m priority moments", "response": "3.4n priority"}
 
 
 def offer_answers(table: Table, source: Source, against: int, then: Step) -> None:

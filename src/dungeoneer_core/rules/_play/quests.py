@@ -96,7 +96,8 @@ def attempt_options(table: Table, hero: Hero, quests: Iterable[Piece]) -> list[A
 
 def attempt(table: Table, quest: Piece) -> None:
     """Implements: 3.4e, 3.4f, first-attempt."""
-    table.emit("3.4e 3.4f first-attempt", "attempts", table.name(table.active), quest.label)
+    basis = "3.4e 3.4f first-attempt" + (" 2e" if quest.holder == NOBODY else "")
+    table.emit(basis, "attempts", table.name(table.active), quest.label)
     cost = hero_rules.attempt_cost(attempted=table.attempted)
     resources.lose(table, table.active, "movement", cost, "3.4f first-attempt")
     table.attempted = True
