@@ -19,6 +19,27 @@ VIOLATIONS: dict[str, tuple[str, str]] = {
         "{0} ha completado una Misión, y eso termina su fase de Héroe.",
     ),
     "not-due": ("Nothing calls for that now.", "Ahora nada da lugar a eso."),
+    "no-discard-due": (
+        "No discard is due: a turn has one, and only for a player with cards in hand.",
+        "No toca descartar: hay un descarte por turno, y solo si quedan cartas en la mano.",
+    ),
+    "no-upkeep-due": (
+        "Upkeep is paid once, at the Reset of the player who played the card.",
+        "El mantenimiento se paga una vez, en el Reinicio de quien jugó la carta.",
+    ),
+    "no-placement-due": (
+        "No Map card has been drawn to place.",
+        "No se ha robado ninguna carta de Mapa que colocar.",
+    ),
+    "no-global-quest-due": (
+        "A Global Quest is turned up only when its place is empty.",
+        "Solo se descubre una Misión Global cuando su sitio queda libre.",
+    ),
+    "no-take-over-due": (
+        "Only the Hero who starts an attack and hits takes over an Escort, in place of the Wound.",
+        "Solo arrebata una Escolta el Héroe que inicia un ataque y acierta, en lugar de herir.",
+    ),
+    "no-escort": ("{0} is not an Escort under way.", "{0} no es una Escolta en marcha."),
     "no-peril-due": ("There is no Peril to assign.", "No hay Peligro que asignar."),
     "no-redistribution": (
         "Treasures are redistributed only when Storage is played or lost.",
@@ -60,6 +81,10 @@ VIOLATIONS: dict[str, tuple[str, str]] = {
     "due-upkeep": (
         "{0} must first pay the upkeep that is due, or take that card back.",
         "Antes {0} debe pagar el mantenimiento pendiente o recuperar esa carta.",
+    ),
+    "due-active-player": (
+        "The others get their chance after {0}'s next action, or as the phase ends.",
+        "Los demás tendrán ocasión tras la siguiente acción de {0}, o al terminar la fase.",
     ),
     "due-phase": (
         "{0} is choosing what to do in this phase.",
@@ -224,6 +249,10 @@ VIOLATIONS: dict[str, tuple[str, str]] = {
         "La carta que hay que colocar es {1}, no {0}.",
     ),
     "occupied": ("There is a card there already.", "Ahí ya hay una carta."),
+    "hero-on-card": (
+        "{0} has a Hero on it, and cannot be moved away.",
+        "{0} tiene un Héroe encima, y no puede trasladarse.",
+    ),
     "isolated": (
         "That leaves a Map card with no way to the rest.",
         "Eso deja una carta de Mapa sin paso hacia las demás.",

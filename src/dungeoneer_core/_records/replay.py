@@ -77,7 +77,10 @@ def _real_cause(tried: list[_Tried]) -> _Tried:
     start = next(one.game for one in tried if one.game.turn == last.game.turn)
     if is_pending(last.violation) and _is_heading_on(start, last.action):
         return last
-    return tried[0]
+    # That others are being offered special actions matters only to another special action.
+    if last.action.verb in ("play", "activate", "attack", "pass"):
+        return tried[0]
+    return next((one for one in tried if one.violation.kind != "due-window"), tried[0])
 
 
 def _aptness(one: _Tried) -> bool:

@@ -11,7 +11,7 @@ from dungeoneer_core._model.actions import Action
 from dungeoneer_core._model.pieces import Hero
 from dungeoneer_core._model.reports import Violation
 from dungeoneer_core._model.table import Question, Table
-from dungeoneer_core._model.words import DIE, PHASES, SIDES
+from dungeoneer_core._model.words import DIE, NOBODY, PHASES, SIDES
 from dungeoneer_core.rules import attacks, discard, dungeonlord, objective
 from dungeoneer_core.rules import hero as hero_rules
 from dungeoneer_core.rules._play import (
@@ -22,10 +22,12 @@ from dungeoneer_core.rules._play import (
     moving,
     quests,
     refused_plays,
+    refused_reshaping,
     refused_storage,
     resetting,
 )
 from dungeoneer_core.rules._play.timing import (
+    also,
     check_phase,
     due_first,
     is_coming,
@@ -33,6 +35,7 @@ from dungeoneer_core.rules._play.timing import (
     is_untimely,
     moment_of,
     not_due,
+    out_of_turn,
 )
 
 __all__ = ["is_pending", "is_untimely", "why_not"]
@@ -63,7 +66,7 @@ def why_not(table: Table, question: Question, action: Action) -> Violation:
         found = not_due(table, action)
     if found and not _only_waits(table, found):
         return found
-    return due_first(table, question)
+    return out_of_turn(table, action) or due_first(table, question)
 
 
 def _only_waits(table: Table, violation: Violation) -> bool:
@@ -147,14 +150,20 @@ def _monster_attack(table: Table, action: Action) -> Violation | None:
 
 
 def _attack(table: Table, hero: Hero, action: Action) -> Violation | None:
-    """Implements: 3.4p, 4a, moments."""
+    """Implements: 3.4k, 3.4p, 4a, defeat, moments, quest-fight."""
     if action.target == action.player:
         return Violation("3.4p", "attacks-self", (action.player,))
     target = table.box.seats.get(action.target, action.target)
-    if violation := fights.check_hero_attack(table, hero, target) or (
-        action.score and fights.check_score(table, hero.seat, action.score)
-    ):
-        return violation
+    if isinstance(target, int) and table.heroes[target].out:
+        return Violation("1b defeat", "fallen", (action.target,))
+    if hero.seat == table.active and table.quest_done:
+        return check_phase(table, hero, "hero")
+    if violation := fights.check_hero_attack(table, hero, target):
+        monster = table.find(action.target)
+        is_of_quest = monster and monster.origin == "quest"
+        return also(violation, "3.4g quest-fight") if is_of_quest else violation
+    if action.score and (violation := fights.check_score(table, hero.seat, action.score)):
+        return also(violation, "3.4p")
     return None if moment_of(table) == "open" else Violation("3.4p moments", "no-attack-now")
 
 
@@ -187,12 +196,17 @@ def _attempt(table: Table, hero: Hero, action: Action) -> Violation | None:
     quest = table.find(action.card)
     if quest is None or not quests.is_open_to(quest, hero.seat):
         return Violation("3.4e", "not-own-quest", (action.card, action.player))
-    return quests.check_attempt(table, hero, quest)
+    violation = quests.check_attempt(table, hero, quest)
+    if violation and violation.kind == "wrong-space" and quest.holder == NOBODY and quest.progress:
+        return also(violation, "2e global-progress")
+    return violation
 
 
 def _place(table: Table, hero: Hero, action: Action) -> Violation | None:
     """Implements: 3.3a."""
     step = table.stack[-1]
+    if violation := refused_reshaping.why_not_reshape(table, action):
+        return violation
     if not isinstance(step, steps.PlaceMap):
         is_builder = hero.seat == table.active and table.phase in ("build", "hero")
         return (building.check_set_aside(table, action) if is_builder else None) or not_due(
@@ -243,6 +257,8 @@ def _send_away(table: Table, hero: Hero, action: Action) -> Violation | None:
         return Violation(f"4e {ruling}", "bound-monster", (piece.label,))
     if piece and action.verb == "return" and piece.wounds:
         return attacks.check_return_to_hand(piece.wounds, card=piece.label)
+    if piece and piece.zone == "space" and is_coming(table, steps.ResolveEncounter):
+        return Violation("3.2c encounter-course", "due-declaration", (table.name(table.active),))
     return not_due(table, action)
 
 
@@ -252,7 +268,20 @@ def _choose(table: Table, hero: Hero, action: Action) -> Violation | None:
     is_bane = isinstance(step, steps.Aim) and table.box.cards.kind[step.source.card] == "bane"
     if is_bane and action.target == action.player:
         return Violation("7n own-hero", "spares-own-hero", (action.player,))
-    return refused_storage.why_not_steal(table, hero, action) or not_due(table, action)
+    return (
+        refused_storage.why_not_steal(table, hero, action)
+        or refused_reshaping.why_not_reshape(table, action)
+        or not_due(table, action)
+    )
+
+
+def _take_over(table: Table, hero: Hero, action: Action) -> Violation | None:
+    """Implements: 3.4s."""
+    quest = table.find(action.card)
+    card = table.box.cards.quests.get(action.card)
+    if not (quest and card and card.type == "escort" and quest.progress):
+        return Violation("3.4s", "no-escort", (action.card,))
+    return not_due(table, action)
 
 
 def _end(table: Table, hero: Hero, action: Action) -> Violation | None:
@@ -276,5 +305,6 @@ _BY_VERB: dict[str, Callable[[Table, Hero, Action], Violation | None]] = {
     "store": refused_storage.why_not_rearrange,
     "unstore": refused_storage.why_not_rearrange,
     "choose": _choose,
+    "take-over": _take_over,
     "end": _end,
 }

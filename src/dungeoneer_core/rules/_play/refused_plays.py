@@ -6,7 +6,9 @@ from dungeoneer_core._model.reports import Violation
 from dungeoneer_core._model.table import Table
 from dungeoneer_core.rules import dungeonlord
 from dungeoneer_core.rules._play import encounters, plays
-from dungeoneer_core.rules._play.timing import check_phase, moment_of
+from dungeoneer_core.rules._play.timing import also, check_phase, moment_of
+
+_TIMING_CLAUSE = {"phase": "", "anytime": "3.4m", "response": "3.4n"}
 
 
 def _check_form(action: Action, forms: tuple[Action, ...], card: str) -> Violation | None:
@@ -72,7 +74,10 @@ def why_not_play(table: Table, hero: Hero, action: Action) -> Violation | None:
         return violation
     if monster:
         return _citing_price(encounters.check_recall(table, hero, monster, action), action)
-    return _citing_price(plays.check_play(table, hero, action, card, moment), action)
+    violation = _citing_price(plays.check_play(table, hero, action, card, moment), action)
+    if violation and card in cards.held and violation.kind == "too-dear":
+        return also(violation, _TIMING_CLAUSE[cards.held[card].timing])
+    return violation
 
 
 def _citing_price(violation: Violation | None, action: Action) -> Violation | None:
@@ -100,8 +105,11 @@ def why_not_activate(table: Table, hero: Hero, action: Action) -> Violation | No
     if piece.card in cards.kept_banes:
         moment = "open"
         if violation := check_phase(table, hero, "dungeonlord"):
-            return violation.__replace__(basis=f"{violation.basis} kept-bane")
+            return also(violation, "kept-bane")
     forms = table.box.says[hero.seat].activations[piece.label]
-    return _check_form(action, forms, piece.card) or plays.check_activation(
+    violation = _check_form(action, forms, piece.card) or plays.check_activation(
         table, hero, piece, action, moment
     )
+    if violation and violation.kind == "too-dear":
+        return also(violation, "kept-bane" if piece.card in cards.kept_banes else "3.4o")
+    return violation

@@ -15,7 +15,6 @@ _DUE: dict[type, tuple[str, str]] = {
     steps.DealHero: ("2a", "hero"),
     steps.Upkeep: ("3.1b", "upkeep"),
     steps.DungeonlordPhase: ("3a", "phase"),
-    steps.MonsterAttacks: ("3.2d", "attack"),
     steps.Retire: ("4e", "retire"),
     steps.MakeRoom: ("4f", "pack-room"),
     steps.DrawMap: ("3.3a", "map-card"),
@@ -52,7 +51,7 @@ _ANSWERS: dict[str, tuple[str, tuple[type, ...]]] = {
         ),
     ),
     "place": ("3.3a", (steps.DrawMap,)),
-    "take-over": ("3.4s", (steps.AttackResult, steps.OfferEscort)),
+    "take-over": ("3.4s quest-hands", (steps.AttackResult, steps.OfferEscort)),
     "assign": ("4h", (steps.AttackResult, steps.AssignPeril)),
     "save": ("3.5a", (steps.SaveMovement,)),
     "store": ("7l", (steps.Fit,)),
@@ -60,7 +59,16 @@ _ANSWERS: dict[str, tuple[str, tuple[type, ...]]] = {
     "choose": ("7a", (steps.Aim, steps.Apply, steps.PayForQuest, steps.Answerable)),
 }
 
-_NOT_DUE = {"assign": "no-peril-due", "store": "no-redistribution", "unstore": "no-redistribution"}
+_NOT_DUE = {
+    "assign": "no-peril-due",
+    "discard": "no-discard-due",
+    "keep": "no-upkeep-due",
+    "place": "no-placement-due",
+    "reveal": "no-global-quest-due",
+    "store": "no-redistribution",
+    "take-over": "no-take-over-due",
+    "unstore": "no-redistribution",
+}
 _UNTIMELY = frozenset(
     (
         *_NOT_DUE.values(),
@@ -85,6 +93,12 @@ def is_untimely(violation: Violation) -> bool:
 def is_pending(violation: Violation) -> bool:
     """Whether it says only that something else is due first."""
     return violation.kind.startswith("due-")
+
+
+def also(violation: Violation, basis: str) -> Violation:
+    """The same refusal, citing further clauses or rulings that bear on it."""
+    words = dict.fromkeys(f"{violation.basis} {basis}".split())
+    return violation.__replace__(basis=" ".join(words))
 
 
 def is_coming(table: Table, *kinds: type) -> bool:
@@ -124,6 +138,19 @@ def not_due(table: Table, action: Action) -> Violation | None:
     return Violation(basis, _NOT_DUE.get(action.verb, "not-due"))
 
 
+def out_of_turn(table: Table, action: Action) -> Violation | None:
+    """A special action that is sound, but comes while the active player is still choosing.
+
+    Implements: 3.4m, moments, priority.
+    """
+    active = table.box.names[table.active]
+    is_others = action.player != active and action.player in table.box.seats
+    is_special = action.verb in ("play", "activate", "attack")
+    if is_others and is_special and isinstance(table.stack[-1], _MENUS):
+        return Violation("3.4m moments priority", "due-active-player", (active,))
+    return None
+
+
 def due_first(table: Table, question: Question) -> Violation:
     """What the game is waiting for. Who is being offered a special action is not told.
 
@@ -134,6 +161,8 @@ def due_first(table: Table, question: Question) -> Violation:
         return Violation("3.4m priority open-cards", "due-window")
     if isinstance(step, steps.Roll):
         return Violation("4b" if table.contests[-1].kind == "attack" else "5c", "due-roll", (who,))
+    if isinstance(step, steps.MonsterAttacks):
+        return Violation(step.basis, "due-attack", (who,))
     if isinstance(step, steps.DrawCards):
         return Violation(step.basis, "due-draw", (who,))
     if isinstance(step, steps.DrawQuest):
