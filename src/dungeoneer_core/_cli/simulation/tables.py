@@ -62,8 +62,8 @@ def failure_lines(report: Report, folder: str, lang: Language) -> Iterator[str]:
     """How many games failed, and where their records are."""
     failed = sum(results.endings["failed"].total for results in sides(report))
     kept = len(report.failures)
-    en = f"Failed games: {failed}. Records kept: {kept}, in"
-    yield f"{pick(lang, en, f'Partidas fallidas: {failed}. Registros guardados: {kept}, en')} {folder}"
+    en = f"Failed games: {failed}. Records kept: {kept}, in {folder}"
+    yield pick(lang, en, f"Partidas fallidas: {failed}. Registros guardados: {kept}, en {folder}")
     for failure in report.failures:
         yield f"  {failure.file}  {failure.cause}"
 

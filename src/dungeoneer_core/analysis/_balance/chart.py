@@ -27,7 +27,7 @@ CHART_FORMATS: dict[str, dict[str, None]] = {
 }
 _COLOURS = ("#0072b2", "#d55e00")  # Told apart with any kind of colour blindness.
 _MARKERS = ("o", "s")
-_MOST_ROWS = {"heroes": 16, "used": 40}
+_MOST_ROWS = {"heroes": 16, "used": 50}
 _LONGEST_LABEL = 30
 _STYLE = {
     "text.parse_math": False,  # A $ in a card's name is a dollar sign.
@@ -79,7 +79,8 @@ def _draw(report: Report, lang: Language) -> Figure:
     from matplotlib.figure import Figure
 
     figure = Figure(figsize=(12, 10), layout="constrained")
-    top, body = figure.subfigures(2, 1, height_ratios=(1, 11))
+    grid = figure.add_gridspec(2, 1, height_ratios=(1, 11))
+    top, body = figure.add_subfigure(grid[0]), figure.add_subfigure(grid[1])
     title, *setups = heading(report, lang)
     top.text(0.01, 0.9, title, size=15, weight="bold", va="top")
     for line, text in enumerate(setups):

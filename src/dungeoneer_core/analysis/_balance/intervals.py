@@ -98,24 +98,27 @@ def mean(sums: Sums, side: int) -> Estimate:
     return Estimate(value, low, high, total, games)
 
 
-def _correlation(sums: Sums) -> float:
+def _correlation(sums: Sums, of_rates: bool) -> float:
     """How far the two estimates move together, through the seeds that count for both."""
     spreads = _spread(*sums.side(0)) * _spread(*sums.side(1))
     if not spreads:
         return 0.0
     a, b = Fraction(sums.total_a, sums.games_a), Fraction(sums.total_b, sums.games_b)
     together = sums.products - a * sums.shared_b - b * sums.shared_a + a * b * sums.shared
+    if of_rates and together > 0:
+        # Newcombe's correction: without it, a few pairs that all agree would seem certain.
+        together = max(together - Fraction(1, 2), Fraction(0))
     return float(together) / sqrt(spreads)
 
 
-def difference(a: Estimate, b: Estimate, sums: Sums) -> Interval:
+def difference(a: Estimate, b: Estimate, sums: Sums, *, of_rates: bool) -> Interval:
     """`b` less `a`, by Newcombe's way of squaring and adding the reaches of paired intervals."""
     if a.value is None or b.value is None:
         return Interval(None, None, None)
     change = b.total / b.games - a.total / a.games
     if a.low is None or a.high is None or b.low is None or b.high is None:
         return Interval(_rounded(change)[0], None, None)
-    correlation = _correlation(sums)
+    correlation = _correlation(sums, of_rates)
 
     def reach(x: float, y: float) -> float:
         return sqrt(max(0.0, x * x - 2 * correlation * x * y + y * y))

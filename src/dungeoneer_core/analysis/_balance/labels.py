@@ -15,7 +15,7 @@ _WORDS = {
     "heroes": ("Wins by Hero", "Victorias por Héroe"),
     "seats": ("Wins by seat", "Victorias por asiento"),
     "turns": ("Game length", "Duración de la partida"),
-    "used": ("Games in which a card is used", "Partidas en que se usa cada carta"),
+    "used": ("Adventure cards: games in which used", "Cartas de Aventura: partidas con uso"),
     "quests": ("Three Quests", "Tres Misiones"),
     "last_alive": ("Last alive", "Último con vida"),
     "draw": ("Draw", "Empate"),

@@ -94,7 +94,8 @@ def report_of(run: Run, tally: Tally) -> Report:
 
     def difference(figure: Figure) -> Interval:
         sums = tally.sums.get(figure, Sums())
-        return intervals.difference(estimate(figure, 0), estimate(figure, 1), sums)
+        a, b = estimate(figure, 0), estimate(figure, 1)
+        return intervals.difference(a, b, sums, of_rates=figure[0] != "turns")
 
     def results(side: int) -> Results:
         setup = run.setups[side]

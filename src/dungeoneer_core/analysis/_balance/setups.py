@@ -36,7 +36,7 @@ class Setup:
                 raise TypeError(f"expected a name or what makes a bot, such as its class: {bot!r}")
         if self.max_turns < 1:
             raise ValueError("max_turns must be at least 1")
-        object.__setattr__(self, "bots", tuple(self.bots) * (self.players // len(self.bots)))
+        object.__setattr__(self, "bots", tuple(self.bots))
 
 
 def new_game(setup: Setup) -> Game:
@@ -44,16 +44,20 @@ def new_game(setup: Setup) -> Game:
     return Game.new(setup.players, cards=setup.cards, options=setup.options)
 
 
+def _seated(setup: Setup) -> Sequence[str | Callable[[], Bot]]:
+    return tuple(setup.bots) * (setup.players // len(setup.bots))
+
+
 def new_bots(setup: Setup) -> list[Bot]:
     """Fresh bots, so that none carries anything from one game to the next."""
-    return [BOTS[bot]() if isinstance(bot, str) else bot() for bot in setup.bots]
+    return [BOTS[bot]() if isinstance(bot, str) else bot() for bot in _seated(setup)]
 
 
 def bot_names(setup: Setup) -> list[str]:
     """Each seat's bot, by a name that is the same in every process."""
     return [
         bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__)
-        for bot in setup.bots
+        for bot in _seated(setup)
     ]
 
 

@@ -98,7 +98,7 @@ class Trial:
             self._note()
             if len(self._actions) - turn_began > LONGEST_TURN:
                 raise EndlessTurn(f"turn {game.turn} has gone on for {LONGEST_TURN} actions")
-        self.heroes = [hero.card for hero in self.game.view(None).heroes]
+        self.heroes = [hero.card for hero in self.game._table.heroes]
 
     def _note(self) -> None:
         for event in self.game.events:
