@@ -1,6 +1,6 @@
 """`dungeoneer play`: play a game and write its record."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -24,6 +24,10 @@ def play(
         list[int] | None,
         typer.Option(metavar="SEAT", min=0, max=3, help="Take this seat, counted from 0."),
     ] = None,
+    bot: Annotated[
+        Literal["random", "heuristic", "search"],
+        typer.Option(case_sensitive=False, help="Who plays the other seats."),
+    ] = "heuristic",
     max_turns: Annotated[int, typer.Option(min=1, help="Stop after this many turns.")] = 2000,
     as_json: AsJson = False,
     lang: Lang = "en",
@@ -31,8 +35,9 @@ def play(
     """Play a game and write its record."""
     from random import Random, randrange
 
-    from dungeoneer_core._cli.sitting import Sitting, new_game
+    from dungeoneer_core._cli.sitting import Sitting, new_game, require_writable
     from dungeoneer_core._cli.telling import standing, standing_data
+    from dungeoneer_core.analysis.bots import BOTS
     from dungeoneer_core.records import Record
 
     if any(seat >= players for seat in human or ()):
@@ -41,11 +46,11 @@ def play(
     with reading(as_json, lang):
         start = new_game(players, cards)
         if out is not None:
-            _require_writable(out)
-        sitting = Sitting(start, Random(seed), frozenset(human or ()), lang, aside=as_json)
+            require_writable(out)
+        sitting = Sitting(start, human or (), out, lang, aside=as_json)
         with sitting.guarded():
-            sitting.play(max_turns)
-            if out is not None:
+            sitting.play(BOTS[bot](), Random(seed), max_turns)
+            if (out := sitting.out) is not None:
                 Record.of(start, sitting.actions).save(out)
     game, count = sitting.game, len(sitting.actions)
     if as_json:
@@ -57,20 +62,3 @@ def play(
         kept = pick(lang, f", recorded in {out}.", f", registradas en {out}.") if out else "."
         say(f"{stopped}{standing(game, lang)} {tally}{kept}")
     raise typer.Exit(INTERRUPTED if sitting.interrupted else 0)
-
-
-def _require_writable(out: str) -> None:
-    """Find out before a game, not after it, that its record could not be kept."""
-    import errno
-    import os
-    import tempfile
-
-    if os.path.isdir(out) or not os.path.basename(out):
-        raise OSError(errno.EISDIR, os.strerror(errno.EISDIR), out)
-    if os.path.exists(out) and not os.access(out, os.W_OK):
-        raise OSError(errno.EACCES, os.strerror(errno.EACCES), out)
-    if os.path.isfile(out) or not os.path.exists(out):
-        try:
-            tempfile.TemporaryFile(dir=os.path.dirname(os.path.realpath(out))).close()
-        except OSError as error:
-            raise OSError(error.errno, error.strerror, out) from None

@@ -1,23 +1,26 @@
 """One sitting of `dungeoneer play`: who chooses each action, and stopping without loss."""
 
+import errno
+import os
 import signal
 import sys
-from collections.abc import Iterator
+import tempfile
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from random import Random
 
 from msgspec.structs import replace
 
 from dungeoneer_core._cli.common import pick, say
-from dungeoneer_core._cli.telling import standing
+from dungeoneer_core._cli.person.asking import Person, Quit
 from dungeoneer_core._formats.cardsets import load_cards
 from dungeoneer_core._game import Game
 from dungeoneer_core._language.names import Language
 from dungeoneer_core._model.actions import Action
 from dungeoneer_core._model.errors import Unreadable
-from dungeoneer_core._model.words import CHANCE, cell_name
 from dungeoneer_core._records.files import MOST_ACTIONS
-from dungeoneer_core._wording import card_name
+from dungeoneer_core._view import View
+from dungeoneer_core.analysis.bots import Bot, play
 
 _STOPS = [getattr(signal, n) for n in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, n)]
 
@@ -33,21 +36,45 @@ def new_game(players: int, cards: str | None) -> Game:
         raise Unreadable(*(replace(problem, file=cards) for problem in error.problems)) from None
 
 
-def choose(game: Game, rng: Random) -> Action:
-    """The action of a seat that no person has taken."""
-    return rng.choice(game.legal_actions())
+def require_writable(out: str) -> None:
+    """Find out while something can still be done that a record could not be kept."""
+    if os.path.isdir(out) or not os.path.basename(out):
+        raise OSError(errno.EISDIR, os.strerror(errno.EISDIR), out)
+    if os.path.exists(out) and not os.access(out, os.W_OK):
+        raise OSError(errno.EACCES, os.strerror(errno.EACCES), out)
+    if os.path.isfile(out) or not os.path.exists(out):
+        try:
+            tempfile.TemporaryFile(dir=os.path.dirname(os.path.realpath(out))).close()
+        except OSError as error:
+            raise OSError(error.errno, error.strerror, out) from None
+
+
+class _Seated:
+    """A person among the bots."""
+
+    def __init__(self, ask: Callable[[View], Action]) -> None:
+        self._ask = ask
+
+    def choose(self, view: View, rng: Random) -> Action:
+        return self._ask(view)
 
 
 class Sitting:
     """A game being played, and its actions so far. With `aside`, talk goes to standard error."""
 
     def __init__(
-        self, game: Game, rng: Random, humans: frozenset[int], lang: Language, aside: bool
+        self, game: Game, humans: Iterable[int], out: str | None, lang: Language, aside: bool
     ) -> None:
         self.game = game
         self.actions: list[Action] = []
+        self.out = out
+        """Where the record goes; a person may say so as they quit."""
         self.interrupted = False
-        self._rng, self._humans, self._lang, self._aside = rng, humans, lang, aside
+        self._lang, self._aside = lang, aside
+        self._people = {
+            seat: Person(seat, lang, self._say, self._read, self._keep_in) for seat in humans
+        }
+        self._at_keyboard = next(iter(self._people)) if len(self._people) == 1 else -1
         self._is_waiting = False
 
     @contextmanager
@@ -67,56 +94,62 @@ class Sitting:
             for number, handler in earlier:
                 signal.signal(number, handler)
 
-    def play(self, max_turns: int) -> None:
+    def play(self, bot: Bot, rng: Random, max_turns: int) -> None:
         """Play until the game ends, a limit is reached, or somebody stops it."""
-        while not (self.game.is_over or self.interrupted):
-            if self.game.turn > max_turns or len(self.actions) >= MOST_ACTIONS:
-                return
-            try:
-                action = self._next_action()
-                self.game = self.game.apply(action)
+        seats = range(len(self.game.players))
+        players = [_Seated(self._ask) if seat in self._people else bot for seat in seats]
+        self._note_events()
+        try:
+            for action, game in play(self.game, players, rng, max_turns=max_turns):
+                self.game = game
                 self.actions.append(action)
-                self._narrate()
-            except (EOFError, OSError):  # The person has gone, or their terminal has.
-                self.interrupted = True
+                self._note_events()
+                if self.interrupted or len(self.actions) >= MOST_ACTIONS:
+                    break
+            if person := self._people.get(self._at_keyboard):
+                person.take_leave(self.game.view(person.seat))
+        except Quit:
+            pass
+        except (EOFError, OSError):  # The person has gone, or their terminal has.
+            self.interrupted = True
 
-    def _next_action(self) -> Action:
-        actor = self.game.actor
-        if actor == CHANCE:
-            return self.game.sample(self._rng)
-        if actor is not None and actor in self._humans:
-            return self._ask(actor)
-        return choose(self.game, self._rng)
-
-    def _narrate(self) -> None:
-        """Tell what happened, as far as the first person at the table may know it."""
-        if self._humans and (events := self.game.events_for(min(self._humans))):
-            self._say(*(self.game.describe(event, self._lang) for event in events))
+    def _note_events(self) -> None:
+        for seat, person in self._people.items():
+            person.untold += self.game.events_for(seat)
 
     def _say(self, *lines: str) -> None:
         say(*lines, error=self._aside)
 
-    def _ask(self, seat: int) -> Action:
-        game, lang = self.game, self._lang
-        legal = game.legal_actions()
-        self._say("", standing(game, lang), self._status(seat))
-        self._say(*(f"{n:3}  {game.describe(a, lang)}" for n, a in enumerate(legal, 1)))
-        numbered = {str(n): action for n, action in enumerate(legal, 1)}
-        while True:
-            self._say(pick(lang, "Type a number or an action:", "Escribe un número o una acción:"))
-            typed = self._read()
-            if typed in numbered:
-                return numbered[typed]
-            if not typed or typed.isdecimal():
-                continue
-            try:
-                action = game.parse(typed)
-            except Unreadable as error:
-                self._say(*(problem.text(lang) for problem in error.problems))
-                continue
-            if (violation := game.check(action)) is None:
-                return action
-            self._say(f"{game.describe(violation, lang)} ({violation.clause})")
+    def _ask(self, view: View) -> Action:
+        assert view.player is not None
+        self._hand_over(view.player)
+        return self._people[view.player].ask(view)
+
+    def _hand_over(self, seat: int) -> None:
+        """People who share a terminal are given time to look away from each other's hands."""
+        is_shared = sys.stdin and sys.stdin.isatty() and len(self._people) > 1
+        if is_shared and seat != self._at_keyboard:
+            from rich.console import Console
+
+            Console(stderr=self._aside).clear()
+            name = self.game.players[seat]
+            self._say(pick(self._lang, f"{name}: press Enter.", f"{name}: pulsa Intro."))
+            self._read()
+            self._people[seat].forget()
+        self._at_keyboard = seat
+
+    def _keep_in(self, file: str) -> bool:
+        """Take a file for the record, unless that would fail or destroy another."""
+        try:
+            if file != self.out and os.path.lexists(file):
+                raise OSError(errno.EEXIST, os.strerror(errno.EEXIST), file)
+            require_writable(file)
+        except (OSError, ValueError) as error:
+            cannot = pick(self._lang, "cannot be written", "no se puede escribir")
+            self._say(f"{file}: {cannot} ({getattr(error, 'strerror', error)})")
+            return False
+        self.out = file
+        return True
 
     def _read(self) -> str:
         self._is_waiting = True
@@ -127,15 +160,3 @@ class Sitting:
         if not line:
             raise EOFError
         return line.strip()
-
-    def _status(self, seat: int) -> str:
-        table = self.game._table
-        hero = table.heroes[seat]
-        hand = ", ".join(card_name(table.box.cards.all[name], self._lang) for name in hero.hand)
-        form = pick(
-            self._lang,
-            "{} at {}: Life {}, Glory {}, Peril {}, Movement {}. Hand: {}",
-            "{} en {}: Vida {}, Gloria {}, Peligro {}, Movimiento {}. Mano: {}",
-        )
-        numbers = (hero.life, hero.glory, hero.peril, hero.movement)
-        return form.format(table.name(seat), cell_name(hero.cell), *numbers, hand or "-")

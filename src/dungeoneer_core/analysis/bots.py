@@ -51,7 +51,7 @@ class HeuristicBot:
 class SearchBot:
     """Tries the heuristic bot's best options in games imagined from the view."""
 
-    rollouts: int = 48
+    rollouts: int = 24
     """The most imagined games for one decision. Each is played to the end of the turn."""
 
     def __post_init__(self) -> None:

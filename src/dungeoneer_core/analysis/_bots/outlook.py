@@ -1,5 +1,7 @@
 """A table as one player weighs it."""
 
+from math import sqrt
+
 from dungeoneer_core._model.table import Table
 from dungeoneer_core._model.words import NOBODY, Cell, Fighter
 from dungeoneer_core.analysis._bots.measures import HOPELESS, wound_cost
@@ -52,7 +54,7 @@ class Outlook:
             return 1.0
         # With several opponents, harming one helps the rest, unless that one is ahead.
         ahead = self.table.heroes[who].completed - self.hero.completed
-        return -(0.8 + 0.1 * max(ahead, 0)) / max(len(self.rivals), 1) ** 0.5
+        return -(0.8 + 0.1 * max(ahead, 0)) / sqrt(max(len(self.rivals), 1))
 
     def hurt(self, who: Fighter, wounds: int = 1) -> float:
         """What Wounds cost a Hero or Monster."""

@@ -1,22 +1,22 @@
 """The search bot: the heuristic bot's best few options, each tried in the same imagined games."""
 
-from collections.abc import Sequence
 from random import Random
 from statistics import fmean
 
 from dungeoneer_core._game import Game
 from dungeoneer_core._model.actions import Action
-from dungeoneer_core._model.steps import DrawMap, PlaceMap, Roll
+from dungeoneer_core._model.steps import Apply, DrawMap, HeroPhase, PlaceMap, Roll
 from dungeoneer_core._model.words import CHANCE
 from dungeoneer_core._view import View
 from dungeoneer_core.analysis._bots import heuristic
 from dungeoneer_core.analysis._bots.prospects import prospect
 
-_WIDTH = 6
+_WIDTH = 4
 _FIRST_ROUND = 2
 _LONGEST_ROLLOUT = 400
 _DOUBT = 0.002  # What an option must gain in chance of winning to displace the heuristic's.
-_ROUTINE = frozenset(("discard", "save", "assign", "pack", "return", "store", "unstore", "pass"))
+# What is decided at other steps pays off after the turn's end, or is a plain matter of odds.
+_SEARCHED = (PlaceMap, HeroPhase, Apply)
 
 
 class _Luck:
@@ -64,15 +64,15 @@ def _candidates(view: View, seat: int, favourite: Action, rng: Random) -> list[A
     return [favourite, *[action for action, _ in ranked if action != favourite]][:_WIDTH]
 
 
-def _is_routine(view: View, options: Sequence[Action]) -> bool:
-    return view.phase == "setup" or all(action.verb in _ROUTINE for action in options)
+def _is_routine(view: View) -> bool:
+    return view.phase == "setup" or not isinstance(view._hidden._table.stack[-1], _SEARCHED)
 
 
 def decide(view: View, seat: int, rng: Random, rollouts: int) -> Action:
     """Sequential halving: each round drops the worse half of the options and doubles the games."""
     options = view.legal_actions()
     favourite = heuristic.decide(view._hidden._table, seat, options, rng)
-    if len(options) == 1 or _is_routine(view, options):
+    if len(options) == 1 or _is_routine(view):
         return favourite
     results: dict[Action, list[float]] = {a: [] for a in _candidates(view, seat, favourite, rng)}
 

@@ -1,0 +1,1 @@
+"""Talking with a person who has taken a seat in `dungeoneer play`."""

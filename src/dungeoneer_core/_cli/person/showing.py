@@ -1,0 +1,153 @@
+"""What a person is shown. All of it comes from their view and their own events."""
+
+import shutil
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+
+from dungeoneer_core import drawing
+from dungeoneer_core._cli.citing import wrapped
+from dungeoneer_core._cli.common import pick
+from dungeoneer_core._language.names import Language
+from dungeoneer_core._language.notation import word
+from dungeoneer_core._model.actions import Action
+from dungeoneer_core._model.cards import Card
+from dungeoneer_core._model.reports import Event
+from dungeoneer_core._model.steps import Aim, Apply, Fire, PayForQuest, Window
+from dungeoneer_core._model.words import beside, cell_name
+from dungeoneer_core._view import View
+from dungeoneer_core._wording import card_name, card_summary, card_text
+from dungeoneer_core.drawing._scene import scene_of
+from dungeoneer_core.drawing._terminal import Terminal
+from dungeoneer_core.rules._effects.sources import answered
+
+# Bookkeeping that the next event or the status line tells anyway.
+_UNTOLD = frozenset(("phase", "ready", "moves", "starts-with", "receives", "draws-unseen"))
+
+
+def _width() -> int:
+    return max(40, min(120, shutil.get_terminal_size().columns))
+
+
+def _is_plain() -> bool:
+    return "utf" not in (getattr(sys.stdout, "encoding", None) or "").lower()
+
+
+def _card(view: View, label: str) -> Card:
+    return view._hidden._table.box.cards.all[label.partition(" #")[0]]
+
+
+def table(view: View, lang: Language) -> list[str]:
+    """The dungeon and the Heroes, in letters that the terminal has."""
+    return ["", *drawing.text(view, lang=lang, width=_width(), ascii=_is_plain()).split("\n")]
+
+
+def dungeon(view: View, lang: Language) -> list[str]:
+    """The same without the players' panels, which would push the map off the screen."""
+    scene = scene_of(view, lang)._replace(title="", panels=[])
+    return ["", *Terminal(scene, _width(), _is_plain()).draw().strip("\n").split("\n")]
+
+
+def card(view: View, shown: Card, lang: Language, note: str = "") -> Iterator[str]:
+    """A card's name, numbers and rules text."""
+    yield from wrapped(f"{card_name(shown, lang)}{note}: {card_summary(shown, lang)}")
+    for line in card_text(shown, view.cards, lang):
+        yield from wrapped(line, indent="      ")
+
+
+def hand(view: View, lang: Language) -> Iterator[str]:
+    """The player's hand, in full."""
+    yield from ("", pick(lang, "Your hand:", "Tu mano:") + ("" if view.hand else " -"))
+    for name in dict.fromkeys(view.hand):
+        copies = view.hand.count(name)
+        yield from card(view, _card(view, name), lang, f" (x{copies})" if copies > 1 else "")
+
+
+def quests(view: View, seat: int, lang: Language) -> Iterator[str]:
+    """The Quests open to the player, in full."""
+    yield from ("", pick(lang, "Your Quests:", "Tus Misiones:"))
+    for quest in (*view.heroes[seat].quests, *filter(None, [view.global_quest])):
+        notes = ["Global"] if quest == view.global_quest else []
+        if done := quest.progress[seat]:
+            notes.append(pick(lang, f"step {done} done", f"paso {done} cumplido"))
+        note = f" ({', '.join(notes)})" if notes else ""
+        yield from card(view, _card(view, quest.card), lang, note)
+
+
+def news(view: View, events: Iterable[Event], lang: Language) -> Iterator[str]:
+    """What has happened, under a heading for each turn."""
+    for number, event in enumerate(event for event in events if event.kind not in _UNTOLD):
+        if event.kind == "turn":
+            turn, name = event.facts
+            yield from ("", f"== {pick(lang, 'Turn', 'Turno')} {turn}: {name} ==")
+        else:
+            yield from [""] * (not number) + wrapped(view._hidden.describe(event, lang))
+
+
+def matter(view: View, lang: Language) -> Iterator[str]:
+    """The card that the question is about, without which its options would mean little."""
+    step = view._hidden._table.stack[-1]
+    if isinstance(step, Aim | Apply | Fire):
+        label = step.source.card
+    elif isinstance(step, Window) and (play := answered(view._hidden._table)):
+        label = play.source.card
+    else:
+        label = step.label if isinstance(step, PayForQuest) else view.drawn or ""
+    if label:
+        yield from ("", *card(view, _card(view, label), lang))
+
+
+def status(view: View, seat: int, lang: Language) -> list[str]:
+    """Where the turn stands, and the numbers that change from one question to the next."""
+    hero, phase, active = view.heroes[seat], word(view.phase, lang), view.players[view.active]
+    stage = pick(lang, f"{active}'s {phase} phase.", f"Fase de {phase} de {active}.")
+    if view.phase == "setup":
+        stage = pick(lang, "Set-up.", "Preparación.")
+    form = pick(
+        lang,
+        "{} at {}: Life {}, Glory {}, Peril {}, Movement {}.",
+        "{} en {}: Vida {}, Gloria {}, Peligro {}, Movimiento {}.",
+    )
+    numbers = (hero.life, hero.glory, hero.peril, hero.movement)
+    text = f"{stage} {form.format(hero.name, cell_name(hero.cell), *numbers)}"
+    if view.phase == "dungeonlord" and view.active == seat:
+        purses = [f"{h.name} {h.peril}" for h in view.heroes if h.life and h.name != hero.name]
+        text += f" {pick(lang, 'Peril to spend', 'Peligro disponible')}: {', '.join(purses)}."
+    return ["", *wrapped(text, indent="")]
+
+
+def _aside(view: View, seat: int, action: Action, lang: Language) -> str:
+    """Where a move leads, and through what."""
+    if action.side is None:
+        return ""
+    cell = view.heroes[seat].cell
+    there, way = beside(cell, action.side), view.map[cell].exit(action.side)
+    text = f"{card_name(view.map[there].card, lang)}, {cell_name(there)}"
+    if not isinstance(way, str):
+        kind = pick(lang, "{} exit", "salida {}").format(word(way.type, lang))
+        text += f"; {kind}, {word(way.score, lang)} {way.rating}+"
+    return f"  ({text})"
+
+
+def _placements(view: View, options: Sequence[Action], lang: Language) -> Iterator[str]:
+    """One sentence, then the cells in columns: a room often fits in dozens of ways."""
+    name, turned = card_name(_card(view, options[0].card), lang), pick(lang, "turned", "girada")
+    yield pick(lang, f"Place {name} at:", f"Coloca {name} en:")
+    items = [
+        f"{number:3}  {cell_name(action.cell)}{f' {turned}' * action.turned}"
+        for number, action in enumerate(options, 1)
+        if action.cell
+    ]
+    size = max(map(len, items)) + 2
+    across = max(_width() // size, 1)
+    for first in range(0, len(items), across):
+        yield "".join(item.ljust(size) for item in items[first : first + across]).rstrip()
+
+
+def options(view: View, seat: int, lang: Language) -> Iterator[str]:
+    """What the player may do, numbered from 1."""
+    legal = view.legal_actions()
+    if all(action.verb == "place" for action in legal):
+        yield from _placements(view, legal, lang)
+        return
+    for number, action in enumerate(legal, 1):
+        yield f"{number:3}  {view._hidden.describe(action, lang)}{_aside(view, seat, action, lang)}"

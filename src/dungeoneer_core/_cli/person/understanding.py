@@ -1,0 +1,80 @@
+"""From what a person types at the prompt to the action that they mean, legal or not."""
+
+from collections.abc import Iterator
+
+from dungeoneer_core._formats.grammar import CELL, words_of
+from dungeoneer_core._language.names import LANGUAGES, Language
+from dungeoneer_core._model.actions import Action
+from dungeoneer_core._model.errors import Ambiguous, Problem, Unreadable
+from dungeoneer_core._view import View
+
+_SHORTEST_PREFIX = 3
+
+
+def _is_meant(typed: str, word: str) -> bool:
+    """A word may be cut short, and a Spanish verb may be an infinitive."""
+    return word in (typed, typed.removesuffix("r")) or (
+        typed.isalpha() and len(typed) >= _SHORTEST_PREFIX and word.startswith(typed)
+    )
+
+
+def _matches(view: View, typed: str, lang: Language) -> list[int]:
+    """The numbers of the options that have all these words; or of the one that has no more."""
+    wanted, found = words_of(typed), {}
+    for number, action in enumerate(view.legal_actions(), 1):
+        words = words_of(view._hidden.describe(action, lang))
+        if any(word not in words_of(view.players[view.player or 0]) for word in wanted) and all(
+            any(_is_meant(part, word) for word in words) for part in wanted
+        ):
+            found[number] = set(words)
+    plainest = [n for n, words in found.items() if all(words <= more for more in found.values())]
+    return plainest or list(found)
+
+
+def _completions(view: View, name: str, typed: str) -> Iterator[str]:
+    """Whole sentences that some words may be short for, so that a refusal can give its reason."""
+    verb, _, rest = typed.partition(" ")
+    for form in (verb, f"{verb}s", f"{verb}es", verb.removesuffix("r")):
+        yield f"{name} {form} {rest}"
+    yield f"{name} moves {typed}"
+    if view.drawn and CELL.match(typed):
+        yield f"{name} places {view.drawn} at {typed}"
+        yield f"{name} coloca {view.drawn} en {typed}"
+
+
+def understand(view: View, seat: int, typed: str, lang: Language) -> Action:
+    """An option's number, a sentence of the notation, or enough of an option's words.
+
+    Raises `Unreadable`. It reads only the view, so no answer depends on another hand.
+    """
+    legal, game = view.legal_actions(), view._hidden
+    numbered = {str(number): action for number, action in enumerate(legal, 1)}
+    if (number := typed.rstrip(".)").lstrip("0")) in numbered:
+        return numbered[number]
+    if typed.isdecimal():
+        last = len(legal)
+        raise Unreadable(Problem(f"The options are 1 to {last}.", f"Hay opciones del 1 al {last}."))
+    try:
+        return game.parse(typed)
+    except Ambiguous:
+        raise
+    except Unreadable as error:
+        unreadable = error
+    for language in sorted(LANGUAGES, key=lambda other: other != lang):
+        if len(found := _matches(view, typed, language)) == 1:
+            return legal[found[0] - 1]
+        if found:
+            some = ", ".join(map(str, found))
+            en, es = (
+                f"That fits several options: {some}.",
+                f"Eso vale para varias opciones: {some}.",
+            )
+            raise Ambiguous(Problem(en, es))
+    for sentence in _completions(view, view.players[seat], typed):
+        try:
+            return game.parse(sentence)
+        except Ambiguous:
+            raise
+        except Unreadable:
+            continue
+    raise unreadable
