@@ -74,7 +74,7 @@ EVENTS: dict[str, tuple[str, str]] = {
     "lasts-attack": ("{0} affects {1} for this roll.", "{0} afecta a {1} durante esta tirada."),
     "lasts-reset": ("{0} affects {1} until Reset.", "{0} afecta a {1} hasta el Reinicio."),
     "lasts-permanent": ("{0} affects {1} for good.", "{0} afecta a {1} para siempre."),
-    "tokens": ("{0} has {1:token|tokens}.", "{0} tiene {1:contador|contadores}."),
+    "tokens": ("{0} has {1:token|tokens}.", "{0} tiene {1:ficha|fichas}."),
     "steals": ("{0} steals {1} from {2}.", "{0} le quita {1} a {2}."),
     "takes-from-hand": ("{0} takes {1} from {2}'s hand.", "{0} toma {1} de la mano de {2}."),
     "takes-unseen": ("{0} takes a card from {1}'s hand.", "{0} toma una carta de la mano de {1}."),

@@ -47,7 +47,7 @@ INVARIANTS: tuple[Invariant, ...] = (
         "resources",
         "3.5a",
         "Glory, Peril, Movement, tokens and charges are never below 0.",
-        "La Gloria, el Peligro, el Movimiento, los contadores y las cargas nunca bajan de 0.",
+        "La Gloria, el Peligro, el Movimiento, las fichas y las cargas nunca bajan de 0.",
     ),
     Invariant(
         "life",

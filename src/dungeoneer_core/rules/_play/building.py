@@ -141,4 +141,5 @@ def place(table: Table, step: PlaceMap, action: Action) -> None:
     table.emit(
         basis, "places-turned" if action.turned else "places", action.player, action.card, cell
     )
-    schedule(table, triggered(table, "placed", step.seat, cell))
+    due = triggered(table, "placed", step.seat, cell)
+    schedule(table, [one for one in due if one.kind == "map" or table.phase != "setup"])
