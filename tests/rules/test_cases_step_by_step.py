@@ -1,0 +1,28 @@
+"""The conformance cases, with the invariants checked at every step on the way.
+
+Mutation testing runs these thousands of times. So each file is read once, and what the rules
+contribute, from the position on, is worked out afresh in every test.
+"""
+
+import pytest
+
+from dungeoneer_core import testing
+from dungeoneer_core.records import verify
+from tests.rules.cases import BATCHES, fresh
+
+
+@pytest.mark.parametrize("batch", BATCHES)
+def test_cases_hold_and_break_no_invariant(batch):
+    for path in BATCHES[batch]:
+        record = fresh(path)
+        verdict = verify(record)
+        assert verdict.ok, (path, verdict.mismatches)
+        assert set(record.claims) <= set(verdict.reached), path
+        if verdict.game is None:
+            continue
+        game = record.start
+        for move in verdict.moves:
+            before, game = game, game.apply(move.action)
+            testing.check(game, before=before, quick=True)
+        for violation in verdict.violations:
+            assert testing._of_reports.is_sound(violation, game._table.box), (path, violation)
