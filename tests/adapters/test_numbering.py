@@ -5,6 +5,7 @@ import pytest
 from dungeoneer_core import Game, RuleViolation, starter_cards
 from dungeoneer_core._model.words import beside
 from dungeoneer_core.adapters._numbering import _spelled, numbering_of
+from dungeoneer_core.testing._invention import invented_set
 from tests.adapters.games import card_set, decisions, first, random_play
 
 
@@ -22,6 +23,14 @@ def test_every_legal_action_has_one_number_which_alone_says_what_it_is(name, pla
                 assert _spelled(numbering._moves[number], game, game.actor) == action
                 verbs.add(action.verb)
     assert verbs >= {"play", "activate", "attack", "place", "move", "discard", "pack", "choose"}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_actions_of_invented_cards_have_numbers_too(seed):
+    game = Game.new(cards=invented_set(Random(seed)))
+    numbering = numbering_of(game.cards, 2)
+    for position in decisions(game, seed, 600, rich=True):
+        assert tuple(numbering.legal(position).values()) == tuple(position.legal_actions())
 
 
 def test_outcomes_are_numbered_by_face_and_by_card():
