@@ -1,8 +1,12 @@
 """Why a card cannot be played or activated."""
 
+from collections.abc import Callable
+from functools import partial
+
 from dungeoneer_core._model.actions import Action
 from dungeoneer_core._model.pieces import Hero
 from dungeoneer_core._model.reports import Violation
+from dungeoneer_core._model.steps import Moment
 from dungeoneer_core._model.table import Table
 from dungeoneer_core.rules import dungeonlord
 from dungeoneer_core.rules._play import encounters, plays
@@ -74,9 +78,21 @@ def why_not_play(table: Table, hero: Hero, action: Action) -> Violation | None:
         return violation
     if monster:
         return _citing_price(encounters.check_recall(table, hero, monster, action), action)
-    violation = _citing_price(plays.check_play(table, hero, action, card, moment), action)
+    check = partial(plays.check_play, table, hero, action, card)
+    violation = _citing_price(_real_cause(table, check, moment), action)
     if violation and card in cards.held and violation.kind == "too-dear":
         return also(violation, _TIMING_CLAUSE[cards.held[card].timing])
+    return violation
+
+
+def _real_cause(
+    table: Table, check: Callable[[Moment | None], Violation | None], moment: Moment | None
+) -> Violation | None:
+    """Until a die is down, a card for before the dice is not late: it was of no use then."""
+    violation = check(moment)
+    is_unrolled = table.contests and not any(table.contests[-1].dice)
+    if violation and violation.kind == "only-before-dice" and is_unrolled:
+        return check("before-dice") or violation
     return violation
 
 
@@ -107,9 +123,8 @@ def why_not_activate(table: Table, hero: Hero, action: Action) -> Violation | No
         if violation := check_phase(table, hero, "dungeonlord"):
             return also(violation, "kept-bane")
     forms = table.box.says[hero.seat].activations[piece.label]
-    violation = _check_form(action, forms, piece.card) or plays.check_activation(
-        table, hero, piece, action, moment
-    )
+    check = partial(plays.check_activation, table, hero, piece, action)
+    violation = _check_form(action, forms, piece.card) or _real_cause(table, check, moment)
     if violation and violation.kind == "too-dear":
         return also(violation, "kept-bane" if piece.card in cards.kept_banes else "3.4o")
     return violation
