@@ -6,8 +6,8 @@ import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
-from dungeoneer_core._cli.play import _require_writable
 from dungeoneer_core._cli.simulation.arguments import check_extra, refusal
+from dungeoneer_core._cli.sitting import require_writable
 from dungeoneer_core._formats.writing import write_atomically
 from dungeoneer_core._language.names import Language
 from dungeoneer_core.analysis._balance.chart import CHART_FORMATS
@@ -34,7 +34,7 @@ def check(
             en = f"{path} is already named by another argument, and would be overwritten"
             raise refusal(flag, en, f"{path} ya figura en otro argumento, y se sobrescribiría")
         taken.add(os.path.realpath(path))
-        _require_writable(path)
+        require_writable(path)
     if failures is not None:
         _require_folder(failures)
 
