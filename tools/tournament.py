@@ -34,7 +34,8 @@ def games(first: str, second: str, rounds: int, seed: int) -> Iterator[tuple[int
 def share(name: str, total: int, played: int) -> str:
     """A line of the report, with Wilson's 95% interval."""
     found = rate(Sums(played, total, total), 0)
-    return f"{name:20}{total:6} of {played:<6}{found.value:6.1%}  ({found.low:.1%} to {found.high:.1%})"
+    interval = f"{found.low:.1%} to {found.high:.1%}"
+    return f"{name:20}{total:6} of {played:<6}{found.value:6.1%}  ({interval})"
 
 
 def main() -> None:
@@ -49,7 +50,7 @@ def main() -> None:
 
     counts: Counter[str] = Counter()
     began = time.process_time()
-    for seat, game in games(*given.bots, given.rounds, given.seed):
+    for seat, game in games(given.bots[0], given.bots[1], given.rounds, given.seed):
         counts.update(games=1, turns=game.turn, first=game.winner == seat, seat=game.winner == 0)
         counts[game.events[-1].kind if game.is_over else "limit"] += 1
         if game.winner is not None:

@@ -1,8 +1,11 @@
 import signal
 import sys
+from random import Random
 
 import pytest
 
+from dungeoneer_core import Game
+from dungeoneer_core.analysis.bots import BOTS, play
 from dungeoneer_core.records import Record, verify
 from tests.cli.running import objects, run, spawn
 
@@ -47,3 +50,11 @@ def test_a_signal_keeps_the_game_so_far(tmp_path, stop):
         process.send_signal(stop)
         assert (process.wait(20), process.stderr.read()) == (130, b"")
     assert Record.load(tmp_path / "game.toml").actions
+
+
+@pytest.mark.parametrize("name", BOTS)
+def test_the_bot_is_the_library_s_and_by_default_the_heuristic_one(tmp_path, name):
+    choice = () if name == "heuristic" else ("--bot", name)
+    run("play", "--seed", 4, "--max-turns", 2, "--out", tmp_path / "game.toml", *choice)
+    steps = play(Game.new(), [BOTS[name]()] * 2, Random(4), max_turns=2)
+    assert Record.load(tmp_path / "game.toml").actions == tuple(str(a) for a, _ in steps)

@@ -19,7 +19,7 @@ from dungeoneer_core._model.reports import Event
 from dungeoneer_core._view import View
 from dungeoneer_core.analysis.bots import HeuristicBot
 
-_RULES_SHOWN = 3
+_MOST_SHOWN = 3
 _COMMANDS = (
     (("table", "draw the table"), ("mesa", "dibuja la mesa")),
     (("hand", "read your hand"), ("mano", "muestra tu mano")),
@@ -59,9 +59,16 @@ def _help(lang: Language) -> Iterator[str]:
 
 
 def _rules(query: str, lang: Language) -> list[str]:
-    found = search(query, lang)[:_RULES_SHOWN]
+    found = search(query, lang)[:_MOST_SHOWN]
     lines = [line for entry in found for line in rule_lines(entry, len(found) == 1, lang)]
     return lines or [pick(lang, "No rule matches that.", "Ninguna regla coincide con eso.")]
+
+
+def _cards(view: View, query: str, lang: Language) -> list[str]:
+    """The cards with that in their name, or else a refusal that suggests one."""
+    found = [card for card in view.cards.cards if fold(query) in fold(f"{card.name}/{card.es}")]
+    shown = found if 0 < len(found) <= _MOST_SHOWN else [_named(query, view.cards)]
+    return [line for card in shown for line in showing.card(view, card, lang)]
 
 
 class Person:
@@ -172,7 +179,7 @@ class Person:
             case "options":
                 return [*showing.status(view, seat, lang), *showing.options(view, seat, lang)]
             case "card" if query:
-                return showing.card(view, _named(query, view.cards), lang)
+                return _cards(view, query, lang)
             case "rule" if query:
                 return _rules(query, lang)
             case "hint":

@@ -35,7 +35,8 @@ def _completions(view: View, name: str, typed: str) -> Iterator[str]:
     """Whole sentences that some words may be short for, so that a refusal can give its reason."""
     verb, _, rest = typed.partition(" ")
     for form in (verb, f"{verb}s", f"{verb}es", verb.removesuffix("r")):
-        yield f"{name} {form} {rest}"
+        for ending in (rest,) if rest else ("", "the phase", "la fase"):
+            yield f"{name} {form} {ending}"
     yield f"{name} moves {typed}"
     if view.drawn and CELL.match(typed):
         yield f"{name} places {view.drawn} at {typed}"
