@@ -84,3 +84,13 @@ def test_a_scheduler_that_does_not_answer_is_an_error(monkeypatch):
         address = f"tcp://127.0.0.1:{closed.getsockname()[1]}"
         with pytest.raises(WorkersLost, match=f"no Dask scheduler answers at {address}"):
             simulate(SHORT, games=1, scheduler=address)
+
+
+@pytest.mark.parametrize(
+    "address", ["", "nope://127.0.0.1:0", "127.0.0.1:x", "127.0.0.1:99999", "tls://127.0.0.1:0"]
+)
+def test_an_unusable_address_is_refused_before_any_client_is_made(address, monkeypatch):
+    monkeypatch.setattr(pytest.importorskip("distributed"), "Client", None)
+    with pytest.raises(WorkersLost, match=r"no usable address|TLS") as caught:
+        simulate(SHORT, games=1, scheduler=address)
+    assert "not callable" not in str(caught.value.__cause__)

@@ -33,7 +33,7 @@ def on_cluster(run: Run, batches: Iterator[range], address: str) -> Generator[Ta
     except WorkersLost:
         raise
     except (Exception, CancelledError) as error:
-        cause = f"{type(error).__name__}: {str(error).strip()[:300]}"
+        cause = " ".join(f"{type(error).__name__}: {error}".split())[:300]
         raise WorkersLost(
             f"the Dask cluster at {address} failed ({cause}); its scheduler and workers must "
             "stay up, with this version of dungeoneer-core",
@@ -47,10 +47,9 @@ def on_cluster(run: Run, batches: Iterator[range], address: str) -> Generator[Ta
 def _connect(address: str) -> Any:
     distributed = require("dask")
     try:
-        if not address.strip():
-            raise ValueError(address)
+        _check(address, distributed)
         return distributed.Client(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
-    except (ValueError, TypeError, OverflowError) as error:
+    except (ValueError, TypeError, NotImplementedError) as error:
         raise WorkersLost(
             f"{address!r} is no usable address of a Dask scheduler, such as tcp://HOST:8786",
             f"{address!r} no sirve como dirección de un planificador de Dask (tcp://EQUIPO:8786)",
@@ -60,6 +59,19 @@ def _connect(address: str) -> Any:
             f"no Dask scheduler answers at {address}",
             f"no responde ningún planificador de Dask en {address}",
         ) from error
+
+
+def _check(address: str, distributed: Any) -> None:
+    """A client that trips over its address lingers, and prints a traceback as Python exits."""
+    host, port = distributed.comm.get_address_host_port(address)
+    if not host or port not in range(2**16):
+        raise ValueError(address)
+    is_encrypted = address.startswith(("tls:", "wss:"))
+    if is_encrypted and not distributed.Security().get_connection_args("client")["ssl_context"]:
+        raise WorkersLost(
+            f"{address} needs TLS certificates, and Dask's configuration names none",
+            f"{address} necesita certificados TLS, y la configuración de Dask no indica ninguno",
+        )
 
 
 def _result(client: Any, future: Any) -> Tally:
