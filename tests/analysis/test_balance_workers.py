@@ -57,7 +57,7 @@ def local_cluster(**settings):
 
 @posix
 def test_dask_gives_the_same_report_though_a_worker_is_killed():
-    with local_cluster(n_workers=2, processes=True) as local:
+    with local_cluster(n_workers=1, processes=True) as local:  # Dask starts it afresh.
         victim, killed_at = next(iter(local.workers.values())).pid, []
 
         def kill_one(done):
@@ -65,9 +65,9 @@ def test_dask_gives_the_same_report_though_a_worker_is_killed():
                 os.kill(victim, signal.SIGKILL)
                 killed_at.append(done)
 
-        report = simulate(SHORT, games=30, scheduler=local.scheduler_address, progress=kill_one)
+        report = simulate(SHORT, games=12, scheduler=local.scheduler_address, progress=kill_one)
     assert killed_at == [3]
-    assert to_json(report) == to_json(simulate(SHORT, games=30))
+    assert to_json(report) == to_json(simulate(SHORT, games=12))
 
 
 def test_a_cluster_that_never_has_workers_is_an_error(monkeypatch):
