@@ -54,6 +54,7 @@ class _Filled(NamedTuple):
     value: str | None
 
 
+@lru_cache(maxsize=4096)
 def words_of(text: str) -> Words:
     """The words of a line or a name, spelled one way."""
     spaced = CELL.sub(r" \1,\2 ", fold(text)).replace("#", " #")
