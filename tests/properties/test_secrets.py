@@ -1,0 +1,83 @@
+"""Games that differ only in hidden cards look the same (ruling open-cards)."""
+
+import pickle
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dungeoneer_core import CHANCE, Game, testing
+from dungeoneer_core._model.steps import Window
+from dungeoneer_core.testing._of_listing import near_misses
+from dungeoneer_core.testing._strategies import lively_action
+from tests.properties.effort import times
+
+RANDOMS = st.randoms(use_true_random=True)
+
+
+def redealt(game, seat, rng):
+    """The game with the deck and the other hands shuffled together, without asking a view."""
+    table = game._table.__copy__()
+    others = [hero for hero in table.heroes if hero.seat != seat]
+    cards = [*table.deck, *(card for hero in others for card in hero.hand)]
+    rng.shuffle(cards)
+    for hero in others:
+        table.update(hero.__replace__(hand=tuple(sorted(cards.pop() for _ in hero.hand))))
+    table.deck, table.events = tuple(sorted(cards)), ()
+    return Game._resume(table)
+
+
+def is_offering_others(game, seat):
+    return game.actor not in (seat, None) and isinstance(game._table.stack[-1], Window)
+
+
+def all_pass(game, seat):
+    """The game once the others have let every chance go by, and all that the seat was told."""
+    told = list(game.events_for(seat))
+    while is_offering_others(game, seat):
+        game = game.apply(game.parse(f"{game.players[game.actor]} passes"))
+        told += game.events_for(seat)
+    return game, told
+
+
+@given(testing.games(), st.integers(0, 4), RANDOMS)
+def test_hidden_cards_and_who_was_asked_do_not_show(game, seat, rng):
+    seat = seat if seat < len(game.players) else None
+    for _ in range(25):
+        twin = redealt(game, seat, rng)
+        assert twin.view(seat) == game.view(seat)
+        assert twin.view(seat).heroes == game.view(seat).heroes
+        game, twin = all_pass(game, seat)[0], all_pass(twin, seat)[0]
+        if game.is_over:
+            break
+        action = lively_action(game, rng)
+        after = game.apply(action)
+        if action in twin.legal_actions():
+            ours, theirs = all_pass(after, seat), all_pass(twin.apply(action), seat)
+            assert (ours[0].view(seat), ours[1]) == (theirs[0].view(seat), theirs[1])
+        else:
+            assert game.actor != seat
+        if game.actor == CHANCE and action.verb == "draw" and action.card in game._table.deck:
+            other = game.apply(game.sample(rng))
+            if seat is None:
+                assert all_pass(other, seat)[1] == all_pass(after, seat)[1]
+                assert other.view(seat) == after.view(seat)
+        game = after
+
+
+@times(0.5)
+@given(testing.games(), st.integers(0, 3), RANDOMS)
+def test_a_views_reasons_do_not_depend_on_hidden_cards(game, seat, rng):
+    seat %= len(game.players)
+    view, other = game.view(seat), redealt(game, seat, rng).view(seat)
+    for action in near_misses(game):
+        assert view.check(action) == other.check(action)
+        assert (view.check(action) is None) == (action in view.legal_actions())
+
+
+@given(testing.games(), RANDOMS)
+def test_a_completed_view_is_a_sound_game_with_that_view(game, rng):
+    for seat in (None, *range(len(game.players))):
+        view = game.view(seat)
+        completed = view.complete(rng)
+        assert completed.view(seat) == view == pickle.loads(pickle.dumps(view))
+        testing.check(completed, quick=True)
