@@ -9,10 +9,13 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from dungeoneer_core import CHANCE, Action, Game, Options, RuleViolation, View, load_cards
 from dungeoneer_core.analysis._bots import heuristic
 from dungeoneer_core.analysis.bots import BOTS, HeuristicBot, RandomBot, SearchBot, play
+from dungeoneer_core.testing import card_sets
 
 WISHES = Path(__file__).parents[2] / "docs/examples/cards/wishes.toml"
 
@@ -44,6 +47,15 @@ def test_most_games_between_heuristic_bots_end_by_quests():
 def test_the_heuristic_bot_finishes_games_with_other_cards_and_options(players, options):
     game = Game.new(players, cards=load_cards(WISHES), options=options)
     assert last(game, [HeuristicBot()] * players, players).is_over
+
+
+@settings(max_examples=15, deadline=None, derandomize=True)
+@given(card_sets(), st.integers(0, 999))
+def test_the_bots_get_through_their_turns_with_any_card_set(cards, seed):
+    bots = [HeuristicBot(), SearchBot(rollouts=4), RandomBot()]
+    steps = play(Game.new(3, cards=cards), bots, Random(seed), max_turns=9)
+    *_, (_, game) = islice(steps, 5000)
+    assert game.is_over or game.turn == 10
 
 
 def test_the_heuristic_bot_reads_no_secret_when_a_search_hands_it_a_whole_game():
