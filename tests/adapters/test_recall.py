@@ -32,6 +32,6 @@ def test_everybody_sees_the_hand_that_a_fallen_hero_leaves():
     while 2 in recall.episode.contenders:
         hand = recall.episode.game.view(2).hand
         recall = recall.after(recall.episode.game.sample(rng))
-    shown = recall.known_to(None).partition("The discards are")[2]
+    shown = recall.known_to(None).partition("Eva falls.")[2]
     assert hand
     assert all(card in shown for card in hand)

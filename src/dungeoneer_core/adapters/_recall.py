@@ -25,16 +25,12 @@ class _Entry(Struct, frozen=True):
     window: tuple[str, int] | None
     """For a special action, the moment and how much was pending: one may follow another unseen."""
     events: tuple[Event, ...]
-    discards: tuple[str, ...]
-    """The discards after a Hero falls: their hand is now among them, and no event lists it."""
     told: dict[str | None, str] = field(default_factory=dict)
 
     def as_seen_by(self, name: str | None) -> str:
         """Its lines for a player or, with None, an onlooker."""
         if name not in self.told:
             lines = [seen_by(event, name).message for event in self.events]
-            if self.discards:
-                lines.append(f"The discards are {', '.join(self.discards)}.")
             # Only those who could respond are asked, so a pass would give a hand away.
             is_secret = self.window and self.action.verb == "pass" and self.actor != name
             if self.actor and not is_secret:
@@ -74,9 +70,7 @@ class Recall(Struct, frozen=True):
         """One step on."""
         game, episode = self.episode.game, self.episode.after(action)
         actor = None if game.actor is None or game.actor == CHANCE else game.players[game.actor]
-        has_fallen = episode.contenders != self.episode.contenders
-        discards = episode.game._table.discards if has_fallen else ()
-        entry = _Entry(actor, action, _window(game), tuple(episode.game.events), discards)
+        entry = _Entry(actor, action, _window(game), tuple(episode.game.events))
         return Recall(episode, self.before, (*self.entries, entry), self.dealt)
 
     def _past_others(self, seat: int | None) -> Recall:

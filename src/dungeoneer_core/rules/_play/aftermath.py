@@ -56,7 +56,8 @@ def _hero_falls(table: Table, hero: Hero) -> None:
     """
     seat = hero.seat
     table.emit("1b defeat aftermath", "falls", table.name(seat))
-    table.discards = tuple(sorted(table.discards + hero.hand))
+    for card in hero.hand:
+        zones.discard_from_hand(table, seat, card, "1b aftermath")
     table.update(Hero(seat, hero.card, 0, 0, 0, cell=hero.cell, completed=hero.completed, out=True))
     for label in [piece.label for piece in table.pieces if seat in (piece.holder, piece.owner)]:
         piece = table.find(label)  # An Attachment has gone with its host.
