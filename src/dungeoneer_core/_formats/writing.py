@@ -12,10 +12,10 @@ _WIDTH = 100
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 
 
-def write_atomically(path: str | os.PathLike[str], text: str) -> None:
-    """Write UTF-8 text. On any failure, which is an `OSError`, an earlier file is untouched."""
+def write_atomically(path: str | os.PathLike[str], content: str | bytes) -> None:
+    """Write bytes, or text as UTF-8. On an `OSError`, an earlier file is untouched."""
     try:
-        _write(path, text.encode())
+        _write(path, content.encode() if isinstance(content, str) else content)
     except OSError as error:  # Name the user's file, not the draft beside it.
         raise OSError(error.errno, error.strerror or str(error), os.fspath(path)) from error
 

@@ -69,10 +69,7 @@ def save_chart(report: Report, path: str | os.PathLike[str], *, lang: Language =
         warnings.filterwarnings("ignore", "Glyph .* missing")
         figure = _draw(report, lang)
         figure.savefig(picture, format=suffix[1:], dpi=120, metadata=CHART_FORMATS[suffix])
-    try:
-        writing._write(path, picture.getvalue())
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, os.fspath(path)) from error
+    writing.write_atomically(path, picture.getvalue())
 
 
 def _draw(report: Report, lang: Language) -> Figure:
