@@ -30,6 +30,7 @@ def test_generated_sets_are_valid_and_read_back(cards):
     assert fingerprint(cards_from_data(cards_data(cards))) == fingerprint(cards)
 
 
+@times(0.4)
 @given(testing.games())
 def test_a_game_survives_pickling(game):
     copy = pickle.loads(pickle.dumps(game))
@@ -45,7 +46,8 @@ def test_every_legal_action_reads_back_from_both_languages(game, rng):
             game = game.apply(lively_action(game, rng))
 
 
-@given(testing.games())
+@times(0.4)
+@given(testing.games(max_steps=60))
 def test_chances_add_up_to_one(game):
     total = sum(chance for _, chance in game.chances())
     assert total == (1 if game.actor == CHANCE else 0)

@@ -137,8 +137,6 @@ class _Ledger:
                 hero["knocked_down"] = kind == "knocked-down"
             case "falls" if hero:
                 hero.update(glory=0, peril=0, movement=0, knocked_down=False, out=True)
-                self.discards += self.hands[who]
-                self.hands[who] = []
             case "falls" | "appears":
                 self.wounds.pop(who, None)
             case _:
