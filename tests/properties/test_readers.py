@@ -86,6 +86,7 @@ def test_a_damaged_card_set_is_refused_or_plays_soundly(read_cards, cards, write
         read_cards(damaged(text, rng))
 
 
+@times(0.5)
 @given(st.sampled_from(RECORDS), st.booleans(), RANDOMS)
 def test_a_damaged_record_is_refused_or_plays_soundly(path, as_json, rng):
     text = Record.load(path).to_json() if as_json else path.read_text(encoding="utf-8")

@@ -34,7 +34,7 @@ def _hero(rng: Random, name: str) -> c.Card:
     def levels(least: int = 0) -> tuple[int, ...]:
         return tuple(sorted(rng.randint(least, 4) for _ in range(4)))
 
-    scores = _scores(rng, levels) | {"speed": levels(1)}
+    scores: dict[str, Any] = _scores(rng, levels) | {"speed": levels(1)}
     room: dict[str, Any] = {"boons": rng.randint(0, 2), "treasures": rng.randint(1, 2)}
     return c.HeroCard(name=name, life=rng.choice((3, 6, 6, 9)), **scores, **room)
 

@@ -34,7 +34,7 @@ def words(kind: object) -> tuple[Any, ...]:
 
 
 def sometimes(rng: Random, value: _Part, otherwise: Any, chance: float = 0.2) -> _Part:
-    return value if rng.random() < chance else otherwise  # type: ignore[no-any-return]
+    return value if rng.random() < chance else otherwise
 
 
 def count(rng: Random, *, signed: bool = False) -> e.Count:
