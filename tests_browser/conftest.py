@@ -11,10 +11,13 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 SITE = Path(__file__).resolve().parents[1] / "build" / "site"
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+PATIENCE = 15_000  # Milliseconds.
+
+expect.set_options(timeout=PATIENCE)
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
@@ -55,6 +58,7 @@ def chromium():
 def phone(chromium):
     """A page 375 pixels wide. An error in a script fails the test."""
     page = chromium.new_page(viewport={"width": 375, "height": 667}, has_touch=True)
+    page.set_default_timeout(PATIENCE)
     errors = []
     page.on("pageerror", lambda error: errors.append(error))
     yield page

@@ -16,7 +16,7 @@ OTHER_PAGES = [
     "en/docs/cards",
     "en/docs/records",
     "en/cases/index",
-    "en/cases/4",
+    "en/cases/4g",
     "en/source/src/dungeoneer_core/rules/attacks-py",
     "en/source/docs/examples/question-01-toml",
 ]

@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dungeoneer_core import Unreadable
-from dungeoneer_core._language import spec
 from dungeoneer_core.records import Record, Verdict, verify
 from tools import trace
 from tools.reference import ROOT, BuildError
+from tools.reference.citing import clause_of
 from tools.reference.spanish_names import load_translated
 
 CASES = ROOT / "spec" / "cases"
@@ -59,7 +59,7 @@ class Run(NamedTuple):
 
     @property
     def anchor(self) -> str:
-        """The file's name, which the anchor of no clause can be."""
+        """Its place on the page that lists it."""
         return f"case-{Path(self.file).stem}"
 
     @property
@@ -73,9 +73,7 @@ class Run(NamedTuple):
         """Where it is shown in the English site."""
         if not self.record.is_case:
             return source_address(ROOT / self.file)
-        ruling = spec.rulings().get(self.subject)
-        section = spec.clauses()[ruling.clause if ruling else self.subject].section
-        return f"cases/{section}.html#{self.anchor}"
+        return f"cases/{clause_of(self.subject).id}.html#{self.anchor}"
 
 
 def run(path: Path) -> Run:

@@ -1,15 +1,20 @@
-"""The Sphinx extension: exact anchors, linked `Implements:` lines, and no built-in search."""
+"""The Sphinx extension: exact anchors, a readable API with links to clauses, no built-in search."""
 
+import builtins
 import re
 
-from docutils import nodes
+from docutils import nodes  # type: ignore[import-untyped]
+from sphinx import addnodes
 from sphinx.application import Sphinx
 from sphinx.builders.html import StandaloneHTMLBuilder
+from sphinx.domains.python import PyAttribute
 from sphinx.util.typing import ExtensionMetadata
 
 from tools.reference.citing import address
 
 _ENGLISH_ONLY = ("docs/", "source/", "cases/")
+_ANNOTATED = re.compile(r"(?:~?typing\.)?Annotated\[")
+_BOUNDS = re.compile(r", ~?(?:msgspec\.)?Meta\([^)]*\)\]")
 
 
 def _drop_search(app: Sphinx) -> None:
@@ -24,6 +29,31 @@ def _set_anchors(app: Sphinx, doctree: nodes.document) -> None:
         if found := re.fullmatch(r"anchor (\S+)", comment.astext().strip()):
             comment.parent["ids"] = [found[1]]
             comment.parent.remove(comment)
+
+
+def _spare_builtins(app: Sphinx, doctree: nodes.document) -> None:
+    """The `type` of an annotation is Python's, not the attribute of a card."""
+    for reference in doctree.findall(addnodes.pending_xref):
+        if reference.get("refdomain") == "py" and hasattr(builtins, reference["reftarget"]):
+            reference.attributes.pop("refspecific", None)
+
+
+def _unbounded(annotation: str) -> str:
+    """`int` for `Annotated[int, Meta(le=99)]`: the card manual gives the limits."""
+    return _BOUNDS.sub("", _ANNOTATED.sub("", annotation))
+
+
+def _plain_signature(
+    app: Sphinx, what: str, name: str, thing: object, options: object, given: str, returned: str
+) -> tuple[str, str] | None:
+    return (_unbounded(given), returned) if given else None
+
+
+class _PlainAttribute(PyAttribute):
+    def run(self) -> list[nodes.Node]:
+        if "type" in self.options:
+            self.options["type"] = _unbounded(self.options["type"])
+        return super().run()
 
 
 def _link_clauses(
@@ -46,6 +76,9 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     """Sphinx's way in."""
     app.connect("builder-inited", _drop_search)
     app.connect("doctree-read", _set_anchors, priority=100)  # Before the contents are collected.
+    app.connect("doctree-read", _spare_builtins)
     app.connect("autodoc-process-docstring", _link_clauses)
+    app.connect("autodoc-process-signature", _plain_signature)
+    app.add_directive_to_domain("py", "attribute", _PlainAttribute, override=True)
     app.connect("html-page-context", _describe_page)
     return {"parallel_read_safe": True}

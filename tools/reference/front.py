@@ -56,8 +56,8 @@ def home(lang: Language, rules: Sequence[Page], aids: Sequence[Page], manual: li
         href = f"@/questions.html#q{question.number}"
         more = tag("p", tag("a", pick(lang, "See it played out", "Verla paso a paso"), href=href))
         asked = tag("p.asked", question.text[lang])
-        title = tag("summary", question.title[lang])
-        page.add(tag("details.question", title, asked, answer(question, lang), more))
+        summary = tag("summary", question.title[lang])
+        page.add(tag("details.question", summary, asked, answer(question, lang), more))
     count = len(spec.questions())
     every = pick(lang, f"All {count} questions", f"Las {count} preguntas")
     page.add(tag("p", tag("a", every, href="@/questions.html")))

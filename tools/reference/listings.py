@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from markupsafe import Markup
-from pygments import highlight
-from pygments.formatters import HtmlFormatter
-from pygments.lexers import TextLexer, get_lexer_by_name
+from pygments import highlight  # type: ignore[import-untyped]
+from pygments.formatters import HtmlFormatter  # type: ignore[import-untyped]
+from pygments.lexers import TextLexer, get_lexer_by_name  # type: ignore[import-untyped]
 
 from dungeoneer_core._language import spec
 from tools.reference import ROOT, evidence
@@ -88,25 +88,31 @@ def _case(case: evidence.Run) -> Markup:
     )
 
 
+def _evidence(clause: spec.Clause) -> Page:
+    page = Page(f"cases/{clause.id}", f"{clause.id}. {clause.title.en}", listed=False, toc=False)
+    names = (clause.id, *clause.rulings)
+    page.add(tag("p.lead", clause.text.en))
+    page.heading("Code", "code")
+    page.add(map(_code, names))
+    page.heading("Cases", "cases")
+    claiming = evidence.cases_of(*names)
+    page.add(items("ul", (tag("a", c.record.title, href=f"@/{c.address}") for c in claiming)))
+    own = (case for case in evidence.cases() if clause_of(case.subject) is clause)
+    page.add(map(_case, sorted(own, key=lambda case: not case.anchor.endswith("-example"))))
+    return page
+
+
 def cases() -> Iterator[Page]:
-    """A page for each section: under each clause, the code and the cases of it and its rulings."""
-    index = Page("cases/index", "Conformance cases", toc=False)
+    """A page for each clause, with the code and the cases of it and its rulings; and their list."""
+    index = Page("cases/index", "Code and cases by clause")
     shared = evidence.CASES / "cards.toml"
     cards = tag("a", "a small set of cards", href=f"@/{evidence.source_address(shared)}")
     lead = f"All {len(evidence.cases())} cases passed when this site was built. They share "
     index.add(tag("p.lead", lead, cards, "."))
-    links = []
     for section in spec.sections().values():
-        title = f"{section.id}. {section.title.en}"
-        page = Page(f"cases/{section.id}", f"Code and cases: {title}", listed=False)
-        links.append(tag("a", title, href=f"@/{page.name}.html"))
-        for clause in map(spec.clauses().__getitem__, section.clauses):
-            page.heading(f"{clause.id}. {clause.title.en}", clause.id)
-            claiming = evidence.cases_of(clause.id, *clause.rulings)
-            every = (tag("a", case.record.title, href=f"@/{case.address}") for case in claiming)
-            page.add(map(_code, (clause.id, *clause.rulings)), items("ul", every))
-            page.add(_case(c) for c in evidence.cases() if clause_of(c.subject) is clause)
-        yield page
-    index.add(items("ul.tiles", links))
+        pages = [_evidence(spec.clauses()[clause]) for clause in section.clauses]
+        index.heading(f"{section.id}. {section.title.en}", section.id)
+        index.add(items("ul.chips", (tag("a", p.title, href=f"@/{p.name}.html") for p in pages)))
+        yield from pages
     yield index
     yield from _source(shared)

@@ -27,13 +27,11 @@ _KINDS = {
     "boons": ("Boons", "Bendiciones"),
     "treasures": ("Treasures", "Tesoros"),
 }
-# What fits on one sheet besides the five phases, which are given whole.
-_ALSO_ON_THE_SHEET = {
-    "4": "4a 4b 4c 4d 4e 4f 4g 4h 4i",
-    "5": "5c",
-    "6": "6a 6c 6d 6h 6i",
-    "1": "1a 1b",
-}
+# What a turn most often needs, with room to spare on the paper. The phases come first.
+_ON_THE_SHEET = {
+    "3.1": "abc", "3.2": "acd", "3.3": "abc", "3.4": "abcdefjklmnopq", "3.5": "abcd",
+    "4": "abcdefhi", "5": "c", "6": "cdhi", "1": "a",
+}  # fmt: skip
 
 
 def _opened(name: str, entries: re.Pattern[str], lang: Language) -> Page:
@@ -179,13 +177,10 @@ def odds_tables(lang: Language) -> Page:
 
 
 def _sheet(lang: Language) -> Iterator[Content]:
-    sections = spec.sections()
-    phases = {name: part.clauses for name, part in sections.items() if name.startswith("3.")}
-    others = {name: tuple(ids.split()) for name, ids in _ALSO_ON_THE_SHEET.items()}
-    for number, (name, clauses) in enumerate((phases | others).items(), 1):
-        mark = tag("span.number", str(number)) if name in phases else None
-        yield tag("p.sheet-title", mark, sections[name].title[lang])
-        for clause in clauses:
+    for number, (name, letters) in enumerate(_ON_THE_SHEET.items(), 1):
+        mark = tag("span.number", str(number)) if name.startswith("3.") else None
+        yield tag("p.sheet-title", mark, spec.sections()[name].title[lang])
+        for clause in (name + letter for letter in letters):
             yield tag("p", cite(clause, lang), " ", spec.clauses()[clause].text[lang])
 
 

@@ -58,7 +58,7 @@ def _trace(clause: spec.Clause, lang: Language) -> Markup:
     label = f"{count} {pick(lang, 'case', 'caso')}{'s' * (count != 1)}"
     if len(functions) > len(links) or clause.rulings:
         label += pick(lang, " and more code", " y más código")
-    links.append(tag("a.cases", label, href=f"@/../en/cases/{clause.section}.html#{clause.id}"))
+    links.append(tag("a.cases", label, href=f"@/../en/cases/{clause.id}.html"))
     return tag("p.trace", pick(lang, "Code: ", "Código (en inglés): "), joined(links, " · "))
 
 

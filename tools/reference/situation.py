@@ -219,7 +219,8 @@ class Situation:
 
     def after(self) -> Iterator[Content]:
         """What a case says of the end or, for any other record, the numbers that changed."""
-        if (game := self.verdict.game) is None:
+        game = self.verdict.game
+        if game is None or not (self.record.is_case or self.verdict.moves):
             return
         expect, view = self.expect, game.view(None)
         if game.winner is not None:

@@ -66,8 +66,8 @@ class _Teller(Situation):
                 continue
             head = (self.sentence(move.action), "", Markup())
             events = [self._event(event) for event in move.events]
-            if events and events[0][0].startswith(head[0].removesuffix(".")):
-                head = events.pop(0)  # It says the same, and more.
+            if echo := next((e for e in events[:2] if e[0].startswith(head[0][:-1])), None):
+                head = events.pop(events.index(echo))  # It says the same, with its clauses.
             kind = "supplied" if move.line is None else "action"
             yield tag(f"span.{kind}", head[0]), head[1:], items("ul.events", events)
 
