@@ -15,7 +15,7 @@ from dungeoneer_core._formats.documents import Document
 from dungeoneer_core._formats.expectations import describe, expectation, options_of, scalar
 from dungeoneer_core._formats.limits import MAX_NESTING, MAX_PROBLEMS, capped
 from dungeoneer_core._formats.spelling import Path, hint, loose, quoted
-from dungeoneer_core._language.names import nearest
+from dungeoneer_core._language.names import fold, nearest
 from dungeoneer_core._model.errors import Problem, Unreadable
 
 _T = TypeVar("_T")
@@ -181,7 +181,8 @@ class _Cleaner:
         return clean
 
     def _unknown_key(self, key: str, known: Sequence[str], path: Path) -> str | None:
-        en, es = hint(key, known)
+        # A Hero has Life where a Monster has Wounds; spelling alone would suggest "tokens".
+        en, es = hint("life" if fold(key) == "wounds" and "life" in known else key, known)
         self.note(
             (*path, key), f"unknown key {quoted(key)}{en}", f"clave desconocida {quoted(key)}{es}"
         )

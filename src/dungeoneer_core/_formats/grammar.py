@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from dungeoneer_core._language.names import LANGUAGES, Language, fold, nearest
-from dungeoneer_core._language.notation import PARTS, SENTENCES, WORDS, Part
+from dungeoneer_core._language.notation import PARTS, SENTENCES, SYNONYMS, WORDS, Part
 from dungeoneer_core._model.box import Box
 from dungeoneer_core._model.errors import Problem, Unreadable
 from dungeoneer_core._model.words import SCORES, SIDES
@@ -161,11 +161,18 @@ def _splits(words: Words, box: Box, unknown: int) -> list[tuple[str, tuple[_Fill
     ]
 
 
+def _reworded(words: Words) -> Words:
+    line = f" {' '.join(words)} "
+    for typed, meant in SYNONYMS.items():
+        line = line.replace(f" {typed} ", f" {meant} ", 1)
+    return tuple(line.split())
+
+
 @lru_cache(maxsize=4096)
 def readings(text: str, box: Box) -> tuple[Reading, ...]:
     """The ways to read a line: nearly always one. Raises `Unreadable` if there is none."""
     words = words_of(text)
-    if found := _splits(words, box, 0):
+    if found := _splits(words, box, 0) or _splits(_reworded(words), box, 0):
         return tuple(
             Reading(verb, {slot.run.field: slot.value or "" for slot in filled})
             for verb, filled in found

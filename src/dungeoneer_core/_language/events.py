@@ -28,7 +28,7 @@ EVENTS: dict[str, tuple[str, str]] = {
     "gains": ("{0} gains {1} {2:w}, and has {3}.", "{0} gana {1} de {2:w} y tiene {3}."),
     "loses": (
         "{0} gives up {1} {2:w}, and has {3}.",
-        "{0} pierde {1} de {2:w} y se queda con {3}.",
+        "{0} entrega {1} de {2:w} y se queda con {3}.",
     ),
     "collects": (
         "{0} collects {1} Glory and {2} Peril from {3}.",

@@ -81,6 +81,21 @@ WORDS: dict[str, tuple[str, str]] = {
 }
 """The game's own words, as sentences show them."""
 
+SYNONYMS: dict[str, str] = {
+    "goes": "moves",
+    "moves to the": "moves",
+    "rolls a": "rolls",
+    "stands up": "stands",
+    "se mueve": "avanza",
+    "mueve": "avanza",
+    "va al": "avanza al",
+    "avanza hacia el": "avanza al",
+    "tira": "saca",
+    "saca un": "saca",
+    "cuerpo a cuerpo": "combate",
+}
+"""Other wordings that people type, folded. They are tried in order, if no sentence fits."""
+
 
 class Part(NamedTuple):
     """A run of a sentence: words, then at most one slot, then words."""

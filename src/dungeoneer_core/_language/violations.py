@@ -18,7 +18,7 @@ VIOLATIONS: dict[str, tuple[str, str]] = {
         "{0} has completed a Quest, which ends the Hero phase.",
         "{0} ha completado una Misión, y eso termina su fase de Héroe.",
     ),
-    "not-due": ("Nothing calls for that now.", "Ahora nada da lugar a eso."),
+    "not-due": ("Nothing calls for that now.", "Ahora no toca eso."),
     "no-discard-due": (
         "No discard is due: a turn has one, and only for a player with cards in hand.",
         "No toca descartar: hay un descarte por turno, y solo si quedan cartas en la mano.",
@@ -51,8 +51,10 @@ VIOLATIONS: dict[str, tuple[str, str]] = {
     ),
     "not-now": ("{0} cannot be used at this moment.", "{0} no puede usarse en este momento."),
     "only-answer": (
-        "{0} only answers another player's Bane or Encounter, before it takes effect.",
-        "{0} solo responde a una Perdición o un Encuentro ajenos, antes de que surtan efecto.",
+        "Nothing that {0} can answer is about to take effect: it answers only another "
+        "player's Bane or Encounter, of the sort that its text says.",
+        "{0} no tiene ahora a qué responder: solo responde a una Perdición o un Encuentro "
+        "ajenos, del tipo que diga su texto.",
     ),
     "only-before-dice": (
         "{0} is used in an attack or a Threat, before the dice.",
@@ -168,6 +170,14 @@ VIOLATIONS: dict[str, tuple[str, str]] = {
     ),
     # Cards
     "not-held": ("{0} does not have {1} there.", "{0} no tiene ahí {1}."),
+    "not-in-hand": ("{0} does not have {1} in hand.", "{0} no tiene {1} en la mano."),
+    "too-many-extras": ("{0} allows at most {1} extra.", "{0} admite como mucho {1} extra."),
+    "no-choice-due": (
+        "Nothing is being chosen now. A choice with one option is made without asking, "
+        "and is not written.",
+        "Ahora no hay nada que elegir. Si solo hay una opción, se toma sin preguntar "
+        "y no se escribe.",
+    ),
     "not-in-deck": (
         "{0} is not among the cards that can come up.",
         "{0} no está entre las cartas que pueden salir.",

@@ -75,7 +75,10 @@ def _real_cause(tried: list[_Tried]) -> _Tried:
     last = tried[-1]
     # The line may be early rather than wrong: then the player needs to hear what they skipped.
     start = next(one.game for one in tried if one.game.turn == last.game.turn)
-    if is_pending(last.violation) and _is_heading_on(start, last.action):
+    is_early = _is_heading_on(start, last.action) or (
+        last.action.verb == "roll" and is_pending(tried[0].violation)
+    )
+    if is_pending(last.violation) and is_early:
         return last
     # That others are being offered special actions matters only to another special action.
     if last.action.verb in ("play", "activate", "attack", "pass"):

@@ -58,13 +58,14 @@ _EVENTS = {
     "wc": "opened",
 }
 _VIOLATIONS = {
-    "": "closed declaration-closed due-global-quest due-window game-over isolated no-attack-now "
+    "": "no-choice-due "
+    "closed declaration-closed due-global-quest due-window game-over isolated no-attack-now "
     "no-map-cards not-due occupied pocket wall-to-door",
     "c": "boon-stays conditions-unmet due-attack no-activation no-attack-due no-host no-payer "
     "not-discardable not-hostile not-in-deck not-now not-ready not-spendable not-that-way "
     "only-after-dice only-answer only-before-dice",
     "cc": "not-drawn out-of-order wrong-host",
-    "cn": "wounded-monster",
+    "cn": "too-many-extras wounded-monster",
     "cnn": "too-few-charges",
     "cnpn": "too-few-treasures",
     "cnwpn": "too-dear upkeep-too-dear",
@@ -79,7 +80,7 @@ _VIOLATIONS = {
     "due-map-card due-pack-room due-payment due-peril due-phase due-placement due-quest due-retire "
     "due-saving due-upkeep fallen knocked-down not-own-turn nothing-saved nothing-to-save "
     "obstacle-not-fired own-peril quest-done spares-own-hero standing",
-    "pc": "no-draw-due not-held quest-too-dear second-copy",
+    "pc": "no-draw-due not-held not-in-hand quest-too-dear second-copy",
     "pp": "wrong-payer",
     "pwn": "no-room",
     "t": "not-at-table",

@@ -11,16 +11,16 @@ from dungeoneer_core._model.actions import Action
 from dungeoneer_core._model.pieces import Hero
 from dungeoneer_core._model.reports import Violation
 from dungeoneer_core._model.table import Question, Table
-from dungeoneer_core._model.words import DIE, NOBODY, PHASES, SIDES
-from dungeoneer_core.rules import attacks, discard, dungeonlord, objective
+from dungeoneer_core._model.words import NOBODY, PHASES, SIDES
+from dungeoneer_core.rules import attacks, discard, objective
 from dungeoneer_core.rules import hero as hero_rules
 from dungeoneer_core.rules._play import (
     building,
-    contests,
-    fights,
     hero_phase,
     moving,
     quests,
+    refused_attacks,
+    refused_chance,
     refused_plays,
     refused_reshaping,
     refused_storage,
@@ -53,13 +53,13 @@ def why_not(table: Table, question: Question, action: Action) -> Violation:
     if seat is not None and table.heroes[seat].out:
         found: Violation | None = Violation("1b defeat", "fallen", (action.player,))
     elif action.verb == "roll":
-        found = _roll(table, action)
+        found = refused_chance.why_not_roll(table, action)
     elif action.verb == "reveal":
-        found = _reveal(table, question, action)
+        found = refused_chance.why_not_reveal(table, question, action)
     elif seat is None:
-        found = _monster_attack(table, action)
+        found = refused_attacks.why_not_monster_attack(table, action)
     elif action.verb == "draw":
-        found = _draw(table, question, table.heroes[seat], action)
+        found = refused_chance.why_not_draw(table, question, table.heroes[seat], action)
     elif action.verb in _BY_VERB:
         found = _BY_VERB[action.verb](table, table.heroes[seat], action)
     else:
@@ -76,95 +76,6 @@ def _only_waits(table: Table, violation: Violation) -> bool:
     if violation.kind != "wrong-phase" or moment_of(table):
         return False
     return PHASES.index(violation.facts[0]) > PHASES.index(table.phase)
-
-
-def _roll(table: Table, action: Action) -> Violation | None:
-    """Implements: 4b, 5c, 6g."""
-    if is_coming(table, steps.Dice, steps.Roll):
-        basis = "4b" if table.contests[-1].kind == "attack" else "5c"
-        return None if action.amount in DIE else Violation(basis, "no-such-face", (action.amount,))
-    seat = table.box.seats.get(action.player, table.active)
-    if seat != table.active and table.space(table.heroes[seat].cell).obstacles:
-        return Violation("6g", "obstacle-not-fired", (action.player,))
-    return not_due(table, action)
-
-
-def _not_in_deck(question: Question, action: Action, basis: str) -> Violation | None:
-    is_drawer = question.options[0].player == action.player
-    if is_drawer and action.card not in question.bag:
-        return Violation(basis, "not-in-deck", (action.card,))
-    return None
-
-
-def _reveal(table: Table, question: Question, action: Action) -> Violation | None:
-    """Implements: 2e."""
-    step = table.stack[-1]
-    if isinstance(step, steps.DrawQuest):
-        return _not_in_deck(question, action, step.basis)
-    return not_due(table, action)
-
-
-def _draw(table: Table, question: Question, hero: Hero, action: Action) -> Violation | None:
-    """Implements: 2a, 2c, 2d, 2h, 3.3a, 3.5d, one-quest."""
-    step, kind = table.stack[-1], table.box.cards.kind.get(action.card)
-    if kind == "hero":
-        if isinstance(step, steps.DealHero):
-            return _not_in_deck(question, action, "2a")
-        return Violation("2a", "no-draw-due", (action.player, action.card))
-    if kind == "map" and isinstance(step, steps.DrawMap):
-        return _not_in_deck(question, action, "2h passages" if table.phase == "setup" else "3.3a")
-    is_adventure = kind not in ("map", "quest")
-    if isinstance(step, steps.DrawCards if is_adventure else steps.DrawQuest) and kind != "map":
-        return _not_in_deck(question, action, step.basis)
-    if table.phase == "setup" or isinstance(step, steps.Apply):
-        return None
-    if hero.seat == table.active and kind != "quest":
-        violation = check_phase(table, hero, "discard" if is_adventure else "build")
-        if is_adventure or table.phase in ("reset", "dungeonlord"):
-            return violation
-    basis = "3.5d" if is_adventure else "3.3a" if kind == "map" else "3.4j one-quest"
-    return Violation(basis, "no-draw-due", (action.player, action.card))
-
-
-def _monster_attack(table: Table, action: Action) -> Violation | None:
-    """Implements: 3.2c, 3.2d, 3.4g, 4a, 7p."""
-    monster = table.find(action.player)
-    if action.verb != "attack" or monster is None or monster.card not in table.box.cards.monsters:
-        return Violation("3a", "not-at-table", (action.player,))
-    label, step = monster.label, table.stack[-1]
-    if violation := dungeonlord.check_monster_attack(
-        has_attacked=contests.has_attacked(table, label),
-        of_quest=monster.origin == "quest",
-        who=label,
-    ) or (action.score and fights.check_score(table, label, action.score)):
-        return violation
-    if isinstance(step, steps.MonsterAttacks):
-        if step.label == label:
-            return Violation("7p", "other-victim", (label, table.name(step.seat)))
-        if label in table.declared:
-            return Violation("3.2c", "out-of-order", (label, step.label))
-    elif label not in table.declared:
-        basis = "3.4g quest-monster" if monster.origin == "quest" else "3.2d"
-        return Violation(basis, "no-attack-due", (label,))
-    return None
-
-
-def _attack(table: Table, hero: Hero, action: Action) -> Violation | None:
-    """Implements: 3.4k, 3.4p, 4a, defeat, moments, quest-fight."""
-    if action.target == action.player:
-        return Violation("3.4p", "attacks-self", (action.player,))
-    target = table.box.seats.get(action.target, action.target)
-    if isinstance(target, int) and table.heroes[target].out:
-        return Violation("1b defeat", "fallen", (action.target,))
-    if hero.seat == table.active and table.quest_done:
-        return check_phase(table, hero, "hero")
-    if violation := fights.check_hero_attack(table, hero, target):
-        monster = table.find(action.target)
-        is_of_quest = monster and monster.origin == "quest"
-        return also(violation, "3.4g quest-fight") if is_of_quest else violation
-    if action.score and (violation := fights.check_score(table, hero.seat, action.score)):
-        return also(violation, "3.4p")
-    return None if moment_of(table) == "open" else Violation("3.4p moments", "no-attack-now")
 
 
 def _move(table: Table, hero: Hero, action: Action) -> Violation | None:
@@ -291,7 +202,7 @@ def _end(table: Table, hero: Hero, action: Action) -> Violation | None:
 _BY_VERB: dict[str, Callable[[Table, Hero, Action], Violation | None]] = {
     "play": refused_plays.why_not_play,
     "activate": refused_plays.why_not_activate,
-    "attack": _attack,
+    "attack": refused_attacks.why_not_attack,
     "move": _move,
     "explore": _explore,
     "stand": _stand,

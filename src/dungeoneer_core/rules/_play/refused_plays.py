@@ -32,6 +32,8 @@ def _check_form(action: Action, forms: tuple[Action, ...], card: str) -> Violati
         return violation
     if action.spend and not forms[-1].spend:
         return Violation("7j", "not-spendable", (card,))
+    if action.amount > forms[-1].amount:
+        return Violation("7a card-beats-rule", "too-many-extras", (card, forms[-1].amount))
     return Violation("7a card-beats-rule", "not-that-way", (card,))
 
 
@@ -63,7 +65,8 @@ def why_not_play(table: Table, hero: Hero, action: Action) -> Violation | None:
         is_held = card in hero.hand
     if not is_held:
         is_heroic = cards.kind.get(card) in ("boon", "treasure")
-        return Violation("3.4a" if is_heroic else "3.2b", "not-held", (action.player, action.card))
+        kind = "not-held" if action.place else "not-in-hand"
+        return Violation("3.4a" if is_heroic else "3.2b", kind, (action.player, action.card))
     moment = moment_of(table)
     if card in cards.heroic or card in cards.hostile:
         moment = "open"

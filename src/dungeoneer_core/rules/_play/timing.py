@@ -56,11 +56,12 @@ _ANSWERS: dict[str, tuple[str, tuple[type, ...]]] = {
     "save": ("3.5a", (steps.SaveMovement,)),
     "store": ("7l", (steps.Fit,)),
     "unstore": ("7l", (steps.Fit,)),
-    "choose": ("7a", (steps.Aim, steps.Apply, steps.PayForQuest, steps.Answerable)),
+    "choose": ("7a conditions", (steps.Aim, steps.Apply, steps.PayForQuest, steps.Answerable)),
 }
 
 _NOT_DUE = {
     "assign": "no-peril-due",
+    "choose": "no-choice-due",
     "discard": "no-discard-due",
     "keep": "no-upkeep-due",
     "place": "no-placement-due",
