@@ -21,6 +21,7 @@ def test_cases_hold_and_break_no_invariant(batch):
         if verdict.game is None:
             continue
         game = record.start
+        testing.check(game, quick=True)
         for move in verdict.moves:
             before, game = game, game.apply(move.action)
             testing.check(game, before=before, quick=True)
