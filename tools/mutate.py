@@ -5,7 +5,7 @@
 
 It prints the share of mutants killed, writes each survivor's change to `mutants/survivors.diff`,
 and exits with 1 below the target. mutmut keeps its results in `mutants/`, and tries a mutant
-again only if its function has changed: after adding tests, use `--survivors` or delete the folder.
+again only if its function or a test file has changed: after adding cases, use `--survivors`.
 """
 
 import argparse

@@ -9,7 +9,6 @@ from dungeoneer_core.records import Record, Verdict, verify
 from tools import trace
 from tools.reference import ROOT, BuildError
 from tools.reference.citing import clause_of
-from tools.reference.spanish_names import load_translated
 
 CASES = ROOT / "spec" / "cases"
 
@@ -79,7 +78,7 @@ class Run(NamedTuple):
 def run(path: Path) -> Run:
     """Judge a file. Raises `BuildError` if it cannot be read, or is a case that fails."""
     try:
-        record = load_translated(path)
+        record = Record.load(path)
         verdict = verify(record)
     except Unreadable as error:
         raise BuildError(str(error)) from None

@@ -15,7 +15,6 @@ _ORDER = (
     "start embedding cards records files commands drawing odds bots balance adapters testing api"
     " architecture verification speed contributing"
 )
-_DOWNLOAD = re.compile(r"\{download\}`([^`<]+?) <([^`>]+)>`")
 _CODE_OR_LINK = re.compile(r"(?ms)^ *(```+).*?^ *\1|`[^`\n]+`|(?<=\]\()(?P<to>[^)\s]+)")
 
 
@@ -59,7 +58,7 @@ class Manual:
         def relink(found: re.Match[str]) -> str:
             return self._target(found["to"]) if found["to"] else found[0]
 
-        text = _DOWNLOAD.sub(r"[\1](\2)", path.read_text(encoding="utf-8"))
+        text = path.read_text(encoding="utf-8")
         text = _CODE_OR_LINK.sub(relink, text)
         return text + api.directives() if path.stem == "api" else text
 
