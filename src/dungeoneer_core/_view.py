@@ -14,7 +14,7 @@ from dungeoneer_core._model.map import Map
 from dungeoneer_core._model.options import Options
 from dungeoneer_core._model.reports import Violation
 from dungeoneer_core._model.steps import Window
-from dungeoneer_core._model.table import Question
+from dungeoneer_core._model.table import Question, minus
 from dungeoneer_core._model.words import CHANCE, NOBODY, Cell, Phase
 from dungeoneer_core._seen import (
     CardView,
@@ -47,11 +47,18 @@ class View:
     def _of(cls, game: Game, player: int | None) -> View:
         if player is not None and player not in range(len(game.players)):
             raise ValueError(f"there is no seat {player!r} in a game of {len(game.players)}")
+        shown: list[str] = []
         while (
             game.actor != player and game._table.stack and isinstance(game._table.stack[-1], Window)
         ):
-            game = game.apply(game.legal_actions()[-1])
+            before, game = game, game.apply(game.legal_actions()[-1])
+            for old, new in zip(before._table.heroes, game._table.heroes, strict=True):
+                shown += old.hand if new.out and new.seat != player else ()
         table, question = game._table.__copy__(), game._question
+        # A fall that somebody may yet prevent must not show the hand that it would discard.
+        for card in shown:
+            if card in table.discards:
+                table.discards, table.deck = minus(table.discards, card), (*table.deck, card)
         view = object.__new__(cls)
         view._player, view._hands = player, tuple([len(hero.hand) for hero in table.heroes])
         others = [hero for hero in table.heroes if hero.seat != player]

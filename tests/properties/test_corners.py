@@ -88,3 +88,15 @@ def test_an_attack_bought_from_a_map_monster_does_not_pass_to_its_successor():
     declared = ("Ana plays Witch against Luis", "Ana plays Bat from the map against Luis")
     fight = ("Witch attacks Luis with Melee", "Witch rolls 1", "Luis rolls 1")
     assert "Ana sends Witch to the Pack" in legal(after(cards, position, *declared, *fight))
+
+
+def test_a_fall_that_may_yet_be_prevented_does_not_show_the_hand():
+    cards = """traps = [
+        { name = "Darts", abilities = [{ when = "play", effects = [{ do = "wound" }] }] }]
+      boons = [{ name = "Ward", duration = "instant", timing = "response", abilities = [
+        { when = "play", effects = [{ do = "cancel" }] }] }]"""
+    position = """phase = "dungeonlord"
+      heroes.Ana = { hand = ["Darts"] }\nheroes.Luis = { life = 1, hand = ["Ward"] }"""
+    game = after(cards, position, "Ana plays Darts against Luis", "Ana passes")
+    assert "Luis plays Ward" in legal(game)
+    assert (game.view(0).discards, game.view(0).unseen) == (("Darts",), ("Ward",))

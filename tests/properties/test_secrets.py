@@ -30,6 +30,12 @@ def is_offering_others(game, seat):
     return game.actor not in (seat, None) and isinstance(game._table.stack[-1], Window)
 
 
+def is_a_fall(game, after, seat):
+    """Whether a Hero falls on the way, which rightly turns their hand face up."""
+    fallen = [hero.out for hero in all_pass(after, seat)[0]._table.heroes]
+    return fallen != [hero.out for hero in game._table.heroes]
+
+
 def all_pass(game, seat):
     """The game once the others have let every chance go by, and all that the seat was told."""
     told = list(game.events_for(seat))
@@ -43,6 +49,8 @@ def all_pass(game, seat):
 def test_hidden_cards_and_who_was_asked_do_not_show(game, seat, rng):
     seat = seat if seat < len(game.players) else None
     for _ in range(25):
+        if is_a_fall(game, game, seat):
+            game = all_pass(game, seat)[0]
         twin = redealt(game, seat, rng)
         assert twin.view(seat) == game.view(seat)
         assert twin.view(seat).heroes == game.view(seat).heroes
@@ -51,6 +59,9 @@ def test_hidden_cards_and_who_was_asked_do_not_show(game, seat, rng):
             break
         action = lively_action(game, rng)
         after = game.apply(action)
+        if is_a_fall(game, after, seat):
+            game = after
+            continue
         if action in twin.legal_actions():
             ours, theirs = all_pass(after, seat), all_pass(twin.apply(action), seat)
             assert (ours[0].view(seat), ours[1]) == (theirs[0].view(seat), theirs[1])
@@ -68,6 +79,7 @@ def test_hidden_cards_and_who_was_asked_do_not_show(game, seat, rng):
 @given(testing.games(), st.integers(0, 3), RANDOMS)
 def test_a_views_reasons_do_not_depend_on_hidden_cards(game, seat, rng):
     seat %= len(game.players)
+    game = all_pass(game, seat)[0] if is_a_fall(game, game, seat) else game
     view, other = game.view(seat), redealt(game, seat, rng).view(seat)
     for action in near_misses(game):
         assert view.check(action) == other.check(action)
