@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from dungeoneer_core._cli.common import REFUSED, AsJson, Lang, reading, say, say_json
+from dungeoneer_core._cli.common import AsJson, Lang, say, say_json
 from dungeoneer_core._model.words import CHANCE
 
 
@@ -15,19 +15,9 @@ def moves(
 ) -> None:
     """List what is legal where a record ends."""
     from dungeoneer_core._cli import telling
-    from dungeoneer_core._records.judging import replay
-    from dungeoneer_core.records import Record
+    from dungeoneer_core._cli.opening import game_at_end
 
-    with reading(as_json, lang):
-        record = Record.load(file)
-        verdict = replay(record)
-    game = verdict.game
-    if game is None or not verdict.ok:
-        if as_json:
-            say_json(telling.verdict_data(record, verdict, lang))
-        else:
-            say(*telling.breach_lines(file, verdict, lang))
-        raise typer.Exit(REFUSED)
+    game = game_at_end(file, as_json, lang)
     legal = [game.describe(action, lang) for action in game.legal_actions()]
     chances = [str(chance) for _, chance in game.chances()] if game.actor == CHANCE else None
     if as_json:

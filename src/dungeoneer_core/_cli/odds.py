@@ -91,22 +91,14 @@ def _with_dice(game: "Game", lang: Language) -> "list[tuple[list[str], Odds]]":
 
 def _position(file: str, plan: list[str], as_json: bool, lang: Language) -> None:
     from dungeoneer_core._cli import forecasts, telling
+    from dungeoneer_core._cli.opening import game_at_end
     from dungeoneer_core._model.reports import RuleViolation
-    from dungeoneer_core._records.judging import replay
     from dungeoneer_core.analysis.odds import TooManyStates, after
-    from dungeoneer_core.records import Record
 
     if len(plan) > _MOST_ACTIONS:
         en = f"a plan has at most {_MOST_ACTIONS} actions"
         raise Unreadable(Problem(en, f"un plan tiene como mucho {_MOST_ACTIONS} acciones"))
-    record = Record.load(file)
-    verdict = replay(record)
-    if (game := verdict.game) is None or not verdict.ok:
-        if as_json:
-            say_json(telling.verdict_data(record, verdict, lang))
-        else:
-            say(*telling.breach_lines(file, verdict, lang))
-        raise typer.Exit(REFUSED)
+    game = game_at_end(file, as_json, lang)
     try:
         found = [(plan, after(game, *plan))] if plan else _with_dice(game, lang)
     except RuleViolation as error:

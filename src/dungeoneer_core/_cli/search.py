@@ -39,24 +39,14 @@ def search(
 ) -> None:
     """Visit every state that can follow a record, and check the invariants."""
     from dungeoneer_core import testing
-    from dungeoneer_core._cli import telling
-    from dungeoneer_core._records.judging import replay
-    from dungeoneer_core.records import Record
+    from dungeoneer_core._cli.opening import game_at_end
 
     with reading(as_json, lang):
         if count and (depth is None or turns or out or thorough):
             en = "--count needs --depth, and takes no --turns, --thorough or --out"
             es = "--count necesita --depth, y no admite --turns, --thorough ni --out"
             raise Unreadable(Problem(en, es))
-        record = Record.load(file)
-        verdict = replay(record)
-    game = verdict.game
-    if game is None or not verdict.ok:
-        if as_json:
-            say_json(telling.verdict_data(record, verdict, lang))
-        else:
-            say(*telling.breach_lines(file, verdict, lang))
-        raise typer.Exit(REFUSED)
+    game = game_at_end(file, as_json, lang)
     if count and depth:
         counts = testing.count_sequences(game, depth, max_states=max_states)
         complete = len(counts) == depth
