@@ -21,19 +21,24 @@ def play(rounds: int) -> Iterator[Figure]:
     times = interleaved(
         rounds,
         chess=peers.chess_games,
+        lean=lambda seed: peers.chess_games(seed, lean=True),
         catan=peers.catan_games,
         two=lambda seed: ours.games(seed, players=2),
         four=lambda seed: ours.games(seed, players=4),
     )
     yield ratio("decisions a second, 2 players / python-chess", times["chess"], times["two"], 1.0)
     yield ratio("decisions a second, 4 players / python-chess", times["chess"], times["four"], 1.0)
+    yield ratio("decisions a second, 2 players / lean python-chess", times["lean"], times["two"])
+    yield ratio("decisions a second, python-chess / Catanatron", times["catan"], times["chess"])
     yield ratio("decisions a second, 2 players / Catanatron", times["catan"], times["two"])
 
 
 def branch(rounds: int) -> Iterator[Figure]:
     """A successor made while its parent stays usable."""
     times = interleaved(rounds, catan=peers.catan_branches, ours=ours.branches)
-    yield ratio("successors a second / Catanatron's copy and move", times["catan"], times["ours"], 2.0)
+    yield ratio(
+        "successors a second / Catanatron's copy and move", times["catan"], times["ours"], 2.0
+    )
 
 
 def memory(rounds: int) -> Iterator[Figure]:
@@ -45,13 +50,17 @@ def memory(rounds: int) -> Iterator[Figure]:
 
 def ageing(rounds: int) -> Iterator[Figure]:
     """The first and the last quarter of the same games."""
-    times = interleaved(rounds, early=lambda s: ours.quarter(s, 0), late=lambda s: ours.quarter(s, 3))
+    times = interleaved(
+        rounds, early=lambda s: ours.quarter(s, 0), late=lambda s: ours.quarter(s, 3)
+    )
     yield ratio("time of a step, last quarter / first", times["late"], times["early"], at_most=1.0)
 
 
 def map_size(rounds: int) -> Iterator[Figure]:
     """The same cards with ten times the Map cards, as the last of them are laid."""
-    times = interleaved(rounds, usual=lambda s: ours.on_map(s, 1), large=lambda s: ours.on_map(s, 10))
+    times = interleaved(
+        rounds, usual=lambda s: ours.on_map(s, 1), large=lambda s: ours.on_map(s, 10)
+    )
     yield ratio("time of a step, tenfold map / usual", times["large"], times["usual"], at_most=10.0)
 
 

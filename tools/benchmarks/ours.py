@@ -68,7 +68,9 @@ def quarter(seed: int, which: int) -> float:
 def _map_times(factor: int) -> CardSet:
     """The starter set with more Map cards, and nothing that would end a game before they are out."""
     cards = starter_cards()
-    maps = tuple(m if m.type == "entrance" else replace(m, copies=m.copies * factor) for m in cards.maps)
+    maps = tuple(
+        m if m.type == "entrance" else replace(m, copies=m.copies * factor) for m in cards.maps
+    )
     heroes = tuple(replace(hero, life=99) for hero in cards.heroes)
     return replace(cards, name="large", maps=maps, heroes=heroes, quests=())
 

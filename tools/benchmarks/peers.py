@@ -1,4 +1,4 @@
-"""The peers' side: each driven the quickest way that still lists, picks and applies."""
+"""The peers' side: list the legal actions, pick one, apply it."""
 
 from random import Random
 from time import process_time
@@ -11,15 +11,21 @@ from benchmarks.timing import bytes_each, seconds_each
 _CATAN_TURNS = 1000  # Catanatron's own limit.
 
 
-def chess_games(seed: int) -> float:
-    """Seconds for a decision. `is_game_over` would list the moves twice, so it is not called."""
+def _is_nearly_over(board: chess.Board) -> bool:
+    return board.halfmove_clock >= 150 or board.is_insufficient_material()
+
+
+def chess_games(seed: int, *, lean: bool = False) -> float:
+    """Seconds for a decision.
+
+    The usual loop asks `is_game_over` at each move, as ours and Catanatron's do. That generates
+    some moves twice and looks for repetitions, so the `lean` loop does without it.
+    """
+    is_over = _is_nearly_over if lean else chess.Board.is_game_over
     rng, decisions, start = Random(seed), 0, process_time()
     for _ in range(10):
         board = chess.Board()
-        while board.halfmove_clock < 150 and not board.is_insufficient_material():
-            moves = list(board.legal_moves)
-            if not moves:
-                break
+        while not is_over(board) and (moves := list(board.legal_moves)):
             decisions += len(moves) > 1
             board.push(rng.choice(moves))
     return (process_time() - start) / decisions
