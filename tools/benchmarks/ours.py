@@ -66,7 +66,7 @@ def quarter(seed: int, which: int) -> float:
 
 @cache
 def _map_times(factor: int) -> CardSet:
-    """The starter set with more Map cards, and nothing that would end a game before they are out."""
+    """The starter set with more Map cards, and nothing to end a game before they are out."""
     cards = starter_cards()
     maps = tuple(
         m if m.type == "entrance" else replace(m, copies=m.copies * factor) for m in cards.maps

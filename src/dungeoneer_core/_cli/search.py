@@ -40,6 +40,7 @@ def search(
     """Visit every state that can follow a record, and check the invariants."""
     from dungeoneer_core import testing
     from dungeoneer_core._cli.opening import game_at_end
+    from dungeoneer_core.records import Record
 
     with reading(as_json, lang):
         if count and (depth is None or turns or out or thorough):
@@ -65,7 +66,7 @@ def search(
         say(*_lines(found, game, lang))
     if found.breaches and out:
         with reading(as_json, lang):
-            Record.of(record, found.actions).save(out)
+            Record.of(Record.load(file), found.actions).save(out)
     raise typer.Exit(REFUSED if found.breaches else 0 if found.complete else INCOMPLETE)
 
 
