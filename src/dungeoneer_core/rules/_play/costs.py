@@ -62,16 +62,11 @@ def check_price(
 def check_cost(
     table: Table, hero: Hero, opponent: int, cost: Cost, source: Source
 ) -> Violation | None:
-    """Whether all of a cost can be paid at once.
+    """Whether all of a cost can be paid at once. A card that it spends is no Treasure to pay with.
 
     Implements: 3.4a, other-costs.
     """
-    if cost.treasures:
-        held = [piece.label for piece in zones.cards(table, hero.seat, "treasure")]
-        spare = len(held) - (cost.spend and source.label in held)
-        if spare < cost.treasures:
-            facts = (source.card, cost.treasures, table.box.names[hero.seat], spare)
-            return Violation("3.4a other-costs", "too-few-treasures", facts)
+    is_spent = cost.spend
     if cost.charges:
         piece = table.find(source.label)
         charges = piece.charges if piece else table.box.cards.held[source.card].charges
@@ -79,6 +74,13 @@ def check_cost(
             return Violation(
                 "3.4o other-costs", "too-few-charges", (source.card, cost.charges, charges)
             )
+        is_spent |= charges == cost.charges
+    if cost.treasures:
+        held = [piece.label for piece in zones.cards(table, hero.seat, "treasure")]
+        spare = len(held) - (is_spent and source.label in held)
+        if spare < cost.treasures:
+            facts = (source.card, cost.treasures, table.box.names[hero.seat], spare)
+            return Violation("3.4a other-costs", "too-few-treasures", facts)
     return check_price(table, hero, opponent, price_of(table, cost, source), source.card)
 
 
