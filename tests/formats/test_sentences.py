@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from dungeoneer_core import Action, Ambiguous, Game, Unreadable
+from dungeoneer_core._language.notation import SYNONYMS
 from tests.records.helpers import record
 
 LORD = 'phase = "dungeonlord"'
@@ -113,3 +114,27 @@ def test_an_impossible_roll_is_read_so_that_it_can_be_refused():
 def test_an_unreadable_line_gets_advice(line, advice):
     with pytest.raises(Unreadable, match=advice):
         game(ana='hand = ["Ghoul"]', position=LORD).parse(line)
+
+
+EVERYDAY = {
+    "Ana goes north": "Ana moves north",
+    "Ana moves to the north": "Ana moves north",
+    "Ana goes to the north": "Ana moves north",
+    "Ana rolls a 4": "Ana rolls 4",
+    "Ana stands up": "Ana stands",
+    "Ana se mueve al norte": "Ana moves north",
+    "Ana mueve al norte": "Ana moves north",
+    "Ana va al norte": "Ana moves north",
+    "Ana avanza hacia el norte": "Ana moves north",
+    "Ana se mueve hacia el norte": "Ana moves north",
+    "Ana tira 4": "Ana rolls 4",
+    "Ana tira un 4": "Ana rolls 4",
+    "Ana saca un 4": "Ana rolls 4",
+    "Ana ataca a Luis con Cuerpo a Cuerpo": "Ana attacks Luis with Melee",
+}
+
+
+def test_everyday_wordings_read_as_the_notation():
+    now = game()
+    assert {typed: str(now.parse(typed)) for typed in EVERYDAY} == EVERYDAY
+    assert all(any(f" {words} " in f"{s.lower()} " for s in EVERYDAY) for words in SYNONYMS)

@@ -133,3 +133,10 @@ def test_every_unknown_name_is_given_with_its_line_and_nearest_match():
         (7, '"Ring" is not a Monster.'),
         (8, '"Anna" is not a player. Did you mean "Ana"?'),
     ]
+
+
+def test_wounds_on_a_hero_point_to_life():
+    with pytest.raises(Unreadable) as raised:
+        Record.parse(text(ana="wounds = 2"))
+    [problem] = raised.value.problems
+    assert problem.en == 'unknown key "wounds"; did you mean "life"?'

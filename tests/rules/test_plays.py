@@ -1,0 +1,10 @@
+"""What playing and activating cards costs, offers and reports."""
+
+import pytest
+
+from tests.rules.refereeing.scripts import disagreements, sections
+
+
+@pytest.mark.parametrize("rule", sections("plays"))
+def test_a_play_has_exactly_its_consequences(rule):
+    assert disagreements("plays", rule) == []

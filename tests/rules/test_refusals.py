@@ -1,0 +1,45 @@
+"""The exact clauses and words of each refusal."""
+
+import pytest
+
+from dungeoneer_core import Action
+from tests.rules.refereeing.scripts import disagreements, run, sections
+from tests.rules.said import said
+
+DUNGEONLORD = """
+| phase = "dungeonlord"
+| heroes.Ana = { hand = ["Rat", "Quake"], pack = ["Ogre"], inventory = ["Coin"] }
+"""
+CHOOSING = "3a: Ana is choosing what to do in this phase."
+NOT_THAT_WAY = "7a card-beats-rule: {} cannot be used in that way."
+
+
+@pytest.mark.parametrize("rule", sections("refusals"))
+def test_a_refusal_names_its_real_cause(rule):
+    assert disagreements("refusals", rule) == []
+
+
+def test_an_action_that_no_sentence_spells_is_refused_with_a_cause_too():
+    game, _ = run(DUNGEONLORD)
+    refusals = {
+        Action("play", "Ana", "Rat"): (
+            "3.2a one-payer: Rat needs an opponent whose Peril pays for it."
+        ),
+        Action("play", "Ana", "Rat", payer="Luis"): NOT_THAT_WAY.format("Rat"),
+        Action("play", "Ana", "Quake", target="Luis"): NOT_THAT_WAY.format("Quake"),
+        Action("move", "Ogre", side="north"): "3a: Ogre is not in play.",
+        Action("attack", "Coin", target="Luis", score="melee"): "3a: Coin is not in play.",
+        Action("attack", "Ogre", target="Luis"): "3.2d: Nothing makes Ogre attack now.",
+        Action("attack", "Ana", target="Luis"): CHOOSING,
+        Action("take-over", "Ana", "Coin"): "3.4s: Coin is not an Escort under way.",
+    }
+    assert {action: said(game.check(action)) for action in refusals} == refusals
+
+
+def test_a_move_with_no_side_and_a_placement_with_no_cell_are_told_what_is_due():
+    game, _ = run("\n| heroes.Ana = {}")
+    assert said(game.check(Action("move", "Ana"))) == CHOOSING
+    game, _ = run('\n| placing = "Cell"')
+    assert said(game.check(Action("place", "Ana", "Cell"))) == (
+        "3.3a: Ana must place the Map card first."
+    )
