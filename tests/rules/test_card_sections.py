@@ -10,6 +10,7 @@ SWORD, AXE = (TreasureCard(name=name, tags=("weapon",)) for name in ("Sword", "A
 RING, CROWN = TreasureCard(name="Ring"), TreasureCard(name="Crown")
 SACK, POUCH = TreasureCard(name="Sack", storage=2), TreasureCard(name="Pouch", storage=1)
 SHEATH = TreasureCard(name="Sheath", storage=1, stores="weapon")
+CASKET = TreasureCard(name="Casket", storage=1, stores="Ring")
 
 
 def test_only_a_circled_score_attacks():
@@ -68,7 +69,8 @@ def test_a_trap_catches_every_hero_in_its_space():
 
 def test_effects_resolve_by_source():
     order = ["boon", "hero", "treasure", "bane", "map", "monster", "quest"]
-    assert sorted(order[::-1], key=adventure_cards.effect_rank) == order
+    backwards = order[::-1]
+    assert sorted(backwards, key=adventure_cards.effect_rank) == order
 
 
 def test_boons_are_limited():
@@ -89,12 +91,17 @@ def test_boons_are_limited():
         ([SWORD, SHEATH], 1, True),
         ([SWORD, AXE, SHEATH], 1, False),
         ([SACK, POUCH], 1, False),
+        ([SWORD, RING, SHEATH, CASKET], 2, True),
         # Only with the Sword in the Sheath is the Pouch free for the Ring.
         ([SWORD, RING, POUCH, SHEATH], 2, True),
     ],
 )
 def test_storage_takes_a_slot_and_holds_what_it_says(treasures, limit, fits):
     assert adventure_cards.fits(treasures, limit) == fits
+
+
+def test_only_storage_holds_a_treasure():
+    assert [adventure_cards.takes(holder, RING) for holder in (POUCH, CROWN)] == [True, False]
 
 
 def test_a_treasure_needs_room_and_is_never_held_twice():
@@ -105,4 +112,7 @@ def test_a_treasure_needs_room_and_is_never_held_twice():
     )
     assert said(adventure_cards.check_treasure(SWORD, [RING, CROWN], 2, who="Ana")) == (
         "7b full-inventory: Ana has no room: the limit of Treasures is 2."
+    )
+    assert said(adventure_cards.check_treasure(RING, [RING], 2, who="Ana")) == (
+        "7h: Ana already holds Ring."
     )

@@ -15,7 +15,7 @@ from dungeoneer_core._model.words import NOBODY, Fighter, Score
 from dungeoneer_core.rules import attacks, discard, setup
 from dungeoneer_core.rules._effects.conditions import all_hold, amount_of, contest_of, role_in
 from dungeoneer_core.rules._effects.kits import borne_by_monster, kits
-from dungeoneer_core.rules._effects.sources import bearer, source_for, source_of
+from dungeoneer_core.rules._effects.sources import source_for, source_of, subjects
 from dungeoneer_core.rules._effects.targets import targets
 
 UNLIMITED = 10**6
@@ -74,13 +74,15 @@ def _own(
 
 def _from_others(table: Table, who: Fighter, kind: type, auras: set[str]) -> list[Lasting]:
     found: list[Lasting] = []
-    seat = who if isinstance(who, int) else table.active
     for piece in table.pieces:
-        if piece.card in auras and (subject := bearer(table, piece, seat)) is not None:
-            source = source_of(table, piece, subject)
+        if piece.card in auras:
+            sources = [source_of(table, piece, subject) for subject in subjects(table, piece)]
             for ability, effect in table.box.cards.continuous[kind][piece.card]:
                 if effect.target != "subject":
-                    found += _continuous(table, ability, effect, who, source)
+                    for source in sources:
+                        if held := _continuous(table, ability, effect, who, source):
+                            found += held
+                            break  # The Global Quest counts once, through however many Heroes.
     return found
 
 

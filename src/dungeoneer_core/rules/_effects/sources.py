@@ -36,6 +36,17 @@ def bearer(table: Table, piece: Piece, anyone: int) -> Fighter | None:
     return piece.holder if piece.zone in ("hero", "inventory", "quest") else None
 
 
+def subjects(table: Table, piece: Piece) -> list[Fighter]:
+    """All whom a card's abilities are about: at most one, except for the Global Quest.
+
+    Implements: 2f.
+    """
+    subject = bearer(table, piece, NOBODY)
+    if subject == NOBODY:
+        return [hero.seat for hero in table.heroes if not hero.out]
+    return [] if subject is None else [subject]
+
+
 def foe_of(table: Table, who: Fighter) -> Fighter | None:
     """The other side of an attack or, failing that, of the Encounter being resolved."""
     for contest in reversed(table.contests):
