@@ -2,6 +2,9 @@
 
 from tests.rules.transcripts import position
 
+CHASM = 'map = ["Chasm at 0,1"]'
+VAULT = 'map = ["Vault at 0,1", "Crossing at 0,2"]'
+
 
 def test_a_global_slay_quest_is_completed_as_its_monster_falls():
     rest = 'global_quest = { card = "Hunt", wounds = 1 }'
@@ -142,18 +145,35 @@ def test_a_global_effect_is_cited_for_the_score_that_it_changes():
           ...
           4b stacking 2f: Ana's Speed is 5; the card says 3.
     """)
+    position('inventory = ["Axe"]', rest='global_quest = "Gale"').follow("""
+        Ana attacks Luis with Melee
+          ...
+          4b stacking: Ana's Melee is 3; the card says 2.
+    """)
 
 
 def test_a_bonus_against_a_kind_of_card_counts_for_its_threats():
     ana = 'inventory = ["Lore"], quests = ["Riddle"]'
-    scene = position(ana, rest='map = ["Chasm at 0,1"]')
-    scene.follow("""
+    position(ana).follow("""
         Ana attempts Riddle
           ...
           4b stacking: Ana's Magic is 3; the card says 1.
     """)
-    scene.follow("""
-        Ana moves north
+    for scene in (position(ana, rest=CHASM), position(f'{ana}, at = "0,1"', rest=VAULT)):
+        scene.follow("""
+            Ana moves north
+              ...
+              4b stacking: Ana's Speed is 4; the card says 3.
+        """)
+
+
+def test_a_quest_monster_is_gone_by_the_next_turn_and_keeps_its_wounds():
+    ana = 'at = "0,1", movement = 0, quests = [{ card = "Hunt", wounds = 1 }]'
+    rest = 'this_turn.attacks = [["Dragon", "Ana"]]; decks.adventure = []'
+    scene = position(ana, rest=rest).follow("""
+        Ana ends the phase
           ...
-          4b stacking: Ana's Speed is 4; the card says 3.
+          3.1a 3a: Turn 2: Luis. Exits close.
     """)
+    dragon = scene.table.piece("Dragon")
+    assert (dragon.zone, dragon.wounds) == ("lair", 1)

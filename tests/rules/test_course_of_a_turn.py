@@ -118,6 +118,7 @@ def test_reset_readies_what_the_hero_holds_whoever_played_it():
           3.1a one-use: Rune is ready again.
         ? Ana: Ana returns Limp to the hand
     """)
+    assert scene.table.chain == 0
 
 
 def test_an_effect_lasts_until_the_reset_of_its_player():
@@ -226,11 +227,9 @@ def test_a_hero_left_on_an_exit_holds_it_open():
           6e: The north exit is already open.
           ...
     """)
-    scene = position('at = "0,1", on_exit = "north"', rest=VAULT).follow("""
-        Ana moves east
-          ...
-    """)
-    assert scene.table.heroes[0].on_exit is None
+    scene = position('at = "0,1", on_exit = "north", hand = ["Blink"]', rest=VAULT)
+    for leaving in ("Ana moves east", "Ana plays Blink"):
+        assert scene.follow(f"{leaving}\n  ...").table.heroes[0].on_exit is None
 
 
 def test_a_pit_knocks_down_and_spikes_wound():
@@ -289,6 +288,15 @@ def test_cards_spare_a_hero_exits_walls_and_obstacles():
           ...
           4d card-beats-rule: Ana is spared 1 Wound.
     """)
+    position('at = "0,1", movement = 1, inventory = ["Poise"]', rest=rest).follow("""
+        Ana moves north
+          ...
+        Ana rolls 1
+          5c: Ana rolls 1, plus Speed 3: 4.
+          5c: Ana fails, with 4 against 7+.
+          6b own-exit: The north exit of Vault is open for this turn.
+          6e exit-cost: Ana has no Movement to lose, and stays on the north exit.
+    """)
 
 
 def test_a_hero_who_leaves_faces_nothing_more_of_that_space():
@@ -300,4 +308,16 @@ def test_a_hero_who_leaves_faces_nothing_more_of_that_space():
           3.4c forced-move revisit: Ana enters Gate, at 0,0.
           4b called-off: It ends with no result.
         ! Ana stands -> 3.4l: Ana is not knocked down.
+    """)
+
+
+def test_treasures_must_fit_once_an_attachment_that_made_room_is_gone():
+    treasures = '{ card = "Axe", attachments = ["Strap"] }, "Trophy", "Coin", "Gem"'
+    ana = f'movement = 0, hand = ["Rat"], inventory = [{treasures}]'
+    position(ana, rest='phase = "discard"').follow("""
+        Ana discards Axe from the Inventory
+          3.5c: Axe is discarded.
+          7d: Strap is discarded.
+        Ana discards Trophy from the Inventory
+          7b over-limit: Trophy is discarded.
     """)
