@@ -107,6 +107,21 @@ def test_a_whole_map_is_told_every_rule_that_it_breaks():
     assert bases(build.defects(laid("es ew sw", "ns . ns", "ne new nw"))) == ["3.3c pocket"]
 
 
+def test_by_default_a_whole_map_may_have_a_wall_against_an_exit():
+    dungeon = laid("es w", "ne nw")
+    assert build.defects(dungeon, last_card=True) == []
+    assert bases(build.defects(dungeon, wall_to_door=False, last_card=True)) == [
+        "3.3b wall-to-door"
+    ]
+
+
+def test_a_hole_is_enclosed_wherever_the_map_lies():
+    ring = laid("es ew sw", "ns . ns", "ne new nw")
+    for east, north in [(5, 0), (0, 5), (-5, 5)]:
+        moved = Map(((x + east, y + north), tile.card, False) for (x, y), tile in ring.items())
+        assert not build.is_extendable(moved)
+
+
 def test_an_empty_map_is_connected_and_has_no_exit():
     assert (build.is_connected(Map()), build.is_extendable(Map())) == (True, False)
 
