@@ -3,11 +3,9 @@
 from collections.abc import Container
 
 from dungeoneer_core._model.pieces import Piece
-from dungeoneer_core._model.table import Kit, Sorting, Table
+from dungeoneer_core._model.table import KIT_ZONES, Kit, Sorting, Table
 from dungeoneer_core._model.words import NOBODY
 from dungeoneer_core.rules._effects.sources import bearer
-
-_LASTING_ZONES = frozenset(("hero", "quest", "inventory", "attached"))
 
 
 def kits(table: Table) -> list[Kit]:
@@ -28,17 +26,15 @@ def borne_by_monster(table: Table, label: str, cards: Container[str]) -> tuple[P
 
 
 def _sort(table: Table, earlier: Sorting | None) -> Sorting:
-    """Monsters and Instants come and go all the time, so most kits stay as they were."""
+    """Only the kits whose cards have changed are made anew."""
     held: list[list[Piece]] = [[] for _ in table.heroes]
     for piece in table.pieces:
-        if piece.zone in _LASTING_ZONES:
+        if piece.zone in KIT_ZONES:
             if piece.holder != NOBODY:
                 held[piece.holder].append(piece)
             else:
                 for pieces in held:
                     pieces.append(piece)
-    if earlier and earlier.held == held:
-        return Sorting(table.pieces, earlier.held, earlier.kits)
     found = []
     for seat, pieces in enumerate(held):
         is_same = earlier is not None and earlier.held[seat] == pieces

@@ -181,9 +181,11 @@ def citing_global_quest(table: Table, who: Fighter, score: Score, basis: str) ->
 
     Implements: 2f.
     """
-    labels = {held.label for held in in_force(table, who, ChangeScore, score)}
-    is_global = any(quest.label in labels for quest in table.held(NOBODY, "quest"))
-    return f"{basis} 2f" if is_global else basis
+    for quest in kits(table)[table.active].get("quest", ()):
+        if quest.holder == NOBODY and table.box.cards.quests[quest.card].abilities:
+            labels = [held.label for held in in_force(table, who, ChangeScore, score)]
+            return f"{basis} 2f" if quest.label in labels else basis
+    return basis
 
 
 def modifier_of(table: Table, who: Fighter, score: Score) -> int:

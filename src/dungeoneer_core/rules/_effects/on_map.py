@@ -24,7 +24,7 @@ def _summon(table: Table, effect: Summon, step: Apply) -> None:
     cell, card = here(table, step.source), effect.monster
     if not any(p.card == card and p.cell == cell and p.origin == "map" for p in table.pieces):
         monster = Piece(table.new_label(card), card, "space", cell=cell, origin="map")
-        table.pieces += (monster,)
+        table.add(monster)
         table.emit("4j map-monster", "appears", monster.label, table.space(cell).name)
 
 
