@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from dungeoneer_core._view import View
 
 _STATE_FIELDS = len(State.__struct_fields__)
+_new = object.__new__
 
 
 class Game:
@@ -64,7 +65,7 @@ class Game:
     @classmethod
     def _resume(cls, table: Table) -> Game:
         """The game at a table's first question. The table must be nobody else's."""
-        game = object.__new__(cls)
+        game = _new(cls)
         game._question = settle(table)
         game._table = table
         return game
@@ -117,7 +118,7 @@ class Game:
             raise RuleViolation(self._why_not(action)) from None
         table = self._table.__copy__()
         table.events = ()
-        game = object.__new__(Game)
+        game = _new(Game)
         game._question = answer(table, listed)
         game._table = table
         return game

@@ -1,8 +1,8 @@
 """What never changes during a game: the cards, the options and the players."""
 
 from collections.abc import Callable
-from functools import lru_cache
-from typing import Generic, TypeVar
+from functools import lru_cache, partial
+from typing import Generic, Literal, TypeVar
 
 from dungeoneer_core._model.actions import Action
 from dungeoneer_core._model.cards import BaneCard, Card, CardSet, Cost
@@ -12,6 +12,7 @@ from dungeoneer_core._model.words import DIE, SIDES
 
 _Key = TypeVar("_Key")
 _Made = TypeVar("_Made")
+_FACE_UP: tuple[Literal["pack", "inventory"], ...] = ("pack", "inventory")
 
 
 class Memo(dict[_Key, _Made], Generic[_Key, _Made]):
@@ -38,9 +39,13 @@ class Phrases:
         self.moves = {side: Action("move", name, side=side) for side in SIDES}
         self.draws = Memo[str, Action](lambda card: Action("draw", name, card))
         self.discards = Memo[str, Action](lambda card: Action("discard", name, card))
+        self.discards_from = {place: Memo(partial(self._discard, place)) for place in _FACE_UP}
         # Every way to word a play of a card, host aside, or an activation of a piece.
         self.plays = Memo(self._plays)
         self.activations = Memo(self._activations)
+
+    def _discard(self, place: Literal["pack", "inventory"], label: str) -> Action:
+        return Action("discard", self._name, label, place=place)
 
     def _forms(self, action: Action, card: Card, cost: Cost, hostile: bool) -> tuple[Action, ...]:
         forms = [action]

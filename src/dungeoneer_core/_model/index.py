@@ -153,6 +153,7 @@ class CardIndex:
             if (cost := full_cost(card, card.upkeep)) != FREE
         }
         self.attachments = {n for n, card in self.held.items() if card.duration == "attachment"}
+        self.need_room = {card.name for card in (*cards.boons, *cards.treasures)}
         self.quests_at = {space.name: _steps_at(space, cards.quests) for space in cards.maps}
 
         # What is played in the Hero phase; in the Dungeonlord phase; and activated only in that.

@@ -78,6 +78,7 @@ class Source(Value, frozen=True):
     cell: Cell
     foe: Fighter | None = None
     extra: int = 0
+    tokens: int = 0  # Those that its card had, for when it is spent or completed before the effect.
 
 
 class Lasting(Value, frozen=True):

@@ -1,6 +1,7 @@
 """A state being worked on, with the bookkeeping that every rule shares."""
 
 from bisect import bisect
+from operator import itemgetter
 from typing import TYPE_CHECKING, TypeAlias
 
 from msgspec import Struct
@@ -28,6 +29,7 @@ class Question(Struct, frozen=True, gc=False):
 GAME_OVER = Question(None, ())
 
 
+KIT_ZONES = frozenset(("hero", "quest", "inventory", "attached"))
 Kit: TypeAlias = dict[object, tuple[Piece, ...]]
 
 
@@ -79,13 +81,16 @@ class Table(State, kw_only=True):
         """Leave the step pending until a player has drawn from a sorted bag."""
         self.stack += (step,)
         draws = self.box.says[seat].draws
-        return Question(CHANCE, tuple(map(draws.__getitem__, dict.fromkeys(bag))), bag)
+        cards = dict.fromkeys(bag)
+        # itemgetter is the quickest way through a deck, but gives no tuple for one card.
+        options = itemgetter(*cards)(draws) if len(cards) > 1 else (draws[bag[0]],)
+        return Question(CHANCE, options, bag)
 
     def update(self, hero: Hero) -> None:
         """Put a changed Hero in their seat."""
-        heroes = list(self.heroes)
+        heroes = [*self.heroes]
         heroes[hero.seat] = hero
-        self.heroes = tuple(heroes)
+        self.heroes = (*heroes,)
 
     def find(self, label: str) -> Piece | None:
         """The piece with that label, if it is still in play."""
@@ -101,10 +106,35 @@ class Table(State, kw_only=True):
                 return piece
         raise KeyError(label)
 
+    def _index(self, label: str) -> int:
+        at = len(self.pieces) - 1
+        while self.pieces[at].label != label:
+            at -= 1
+        return at
+
+    def _rearrange(self, pieces: tuple[Piece, ...], touches_a_kit: bool) -> None:
+        """Monsters and Instants come and go all the time, and leave the kits as they were."""
+        sorting = self.sorting
+        if not touches_a_kit and sorting is not None and sorting.pieces is self.pieces:
+            self.sorting = Sorting(pieces, sorting.held, sorting.kits)
+        self.pieces = pieces
+
+    def add(self, piece: Piece) -> None:
+        """Put a piece in play."""
+        self._rearrange((*self.pieces, piece), piece.zone in KIT_ZONES)
+
     def change(self, changed: Piece) -> None:
         """Replace the piece that has the same label."""
-        label = changed.label
-        self.pieces = tuple([changed if p.label == label else p for p in self.pieces])
+        pieces, at = list(self.pieces), self._index(changed.label)
+        touches_a_kit = changed.zone in KIT_ZONES or pieces[at].zone in KIT_ZONES
+        pieces[at] = changed
+        self._rearrange(tuple(pieces), touches_a_kit)
+
+    def drop(self, label: str) -> None:
+        """Take a piece off the table, and nothing else."""
+        pieces = list(self.pieces)
+        dropped = pieces.pop(self._index(label))
+        self._rearrange(tuple(pieces), dropped.zone in KIT_ZONES)
 
     def new_label(self, card: str) -> str:
         """The first free label for a card that comes into play."""

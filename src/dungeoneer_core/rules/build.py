@@ -109,7 +109,12 @@ def _stays_sound(
         for cell in changes
         if cell in dungeon
     )
-    is_whole = keeps_joins or is_connected(changed)
+    # So is one whose dead end has been laid somewhere else, joined there.
+    moves_dead_end = None in changes.values() and all(
+        changed._ways[cell] if tile else len(dungeon._ways[cell]) == 1
+        for cell, tile in changes.items()
+    )
+    is_whole = keeps_joins or moves_dead_end or is_connected(changed)
     return is_whole and not _other_defects(changed, wall_to_door, last_card)
 
 

@@ -33,7 +33,7 @@ def _count(table: Table, count: Count, source: Source) -> int:
             return source.extra
         case "card-tokens":
             piece = table.find(source.label)
-            return piece.tokens if piece else 0
+            return piece.tokens if piece else source.tokens
         case "space-tokens":
             return dict(table.tokens).get(here(table, source), 0)
         case "spaces":

@@ -65,7 +65,8 @@ def _set_off(table: Table, step: Fire) -> None:
     is_global = piece is not None and piece.zone == "quest" and piece.holder == NOBODY
     basis = "2f effect-order" if is_global else "7a effect-order"
     table.emit(basis, "triggered", step.source.card, table.name(step.source.subject))
-    table.then(Perform(step.ability.effects, step.source))
+    source = step.source.__replace__(tokens=piece.tokens) if piece and piece.tokens else step.source
+    table.then(Perform(step.ability.effects, source))
 
 
 def perform(table: Table, step: Perform) -> None:

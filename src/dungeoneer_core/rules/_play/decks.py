@@ -66,7 +66,7 @@ def quest_drawn(table: Table, step: DrawQuest, action: Action) -> None:
     Implements: 2c, 2e.
     """
     table.quest_deck = without(table.quest_deck, action.card)
-    table.pieces += (Piece(action.card, action.card, "quest", step.holder),)
+    table.add(Piece(action.card, action.card, "quest", step.holder))
     if step.holder == NOBODY:
         table.emit(step.basis, "global-quest", action.card)
     else:

@@ -46,13 +46,13 @@ def ask_discard(table: Table, step: MustDiscard) -> Question | None:
     seat, kinds = table.active, table.box.cards.kind
     if not discard.must_discard(hand=len(table.heroes[seat].hand)):
         return None
-    name, options = table.box.names[seat], zones.hand_discards(table, seat)
+    options, face_up = zones.hand_discards(table, seat), table.box.says[seat].discards_from
     for piece in table.pieces:
         if piece.holder == seat:
             if piece.zone == "pack":
-                options += (Action("discard", name, piece.label, place="pack"),)
+                options += (face_up["pack"][piece.label],)
             elif piece.zone == "inventory" and not discard.check_discard(kinds[piece.card]):
-                options += (Action("discard", name, piece.label, place="inventory"),)
+                options += (face_up["inventory"][piece.label],)
     return table.ask(step, seat, options)
 
 

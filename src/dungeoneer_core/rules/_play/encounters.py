@@ -101,7 +101,7 @@ def _declare(table: Table, action: Action) -> None:
     else:
         piece, basis = Piece(table.new_label(action.card), action.card, "played"), "3.2b"
         table.update(hero.__replace__(hand=minus(hero.hand, action.card)))
-        table.pieces += (piece,)
+        table.add(piece)
     source = plays.source_in(table, hero.seat, action, piece.card, piece.label)
     table.emit(f"{basis} 3.2c 7o", "declares", action.player, piece.label, action.target)
     costs.pay(table, hero.seat, victim.seat, table.box.cards.plays[piece.card].cost, source, "3.4a")

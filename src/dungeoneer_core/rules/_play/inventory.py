@@ -55,7 +55,7 @@ def check_room(table: Table, seat: int, card: HeldCard) -> Violation | None:
 
     Implements: 7b, 7c, 7e, 7f, 7h, 7k, full-inventory.
     """
-    if card.duration == "instant" or card.kind == "bane":
+    if card.duration == "instant":
         return None
     who = table.box.names[seat]
     if not isinstance(card, TreasureCard):

@@ -48,7 +48,7 @@ def _take_hero(table: Table, seat: int, card: str) -> None:
     """Implements: 2a, 2b, hero-card."""
     hero = table.heroes[seat].__replace__(card=card, life=table.box.cards.heroes[card].life)
     table.update(hero)
-    table.pieces += (Piece(card, card, "hero", seat, seat),)
+    table.add(Piece(card, card, "hero", seat, seat))
     name = table.box.names[seat]
     table.emit("2a hero-card first-player", "takes-hero", name, card, hero.life)
     table.emit("2b", "starts-with", name, hero.glory, hero.peril)

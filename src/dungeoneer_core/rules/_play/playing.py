@@ -53,7 +53,7 @@ def play(table: Table, seat: int, action: Action) -> None:
     source = source_in(table, seat, action, card.name, label)
     table.update(hero.__replace__(hand=minus(hero.hand, card.name)))
     piece = Piece(label, card.name, "played", NOBODY, seat, opponent, action.host)
-    table.pieces += (piece.__replace__(charges=card.charges, extra=action.amount),)
+    table.add(piece.__replace__(charges=card.charges, extra=action.amount))
     _report_play(table, action, card, label)
     if action.spend:
         table.emit("7j spent-at-once", "spent-at-once", label)
@@ -125,7 +125,7 @@ def activate(table: Table, seat: int, action: Action) -> None:
     source = source_in(table, seat, action, piece.card, piece.label)
     if not ability.repeatable:
         table.change(piece.__replace__(ready=False))
-    effects = Perform(ability.effects, source)
+    effects = Perform(ability.effects, source.__replace__(tokens=piece.tokens))
     if opponent == NOBODY:
         basis = "3.4n 3.4o" if ability.response else "3.4o one-use"
         table.emit(basis, "activates", action.player, piece.label)

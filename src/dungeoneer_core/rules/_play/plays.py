@@ -95,7 +95,9 @@ def check_play(
         return costs.check_cost(table, hero, NOBODY, both, source) or (
             _check_use(table, hero, spending, once, card, "", moment)
         )
-    return inventory.check_room(table, hero.seat, cards.held[card]) if card in cards.held else None
+    if card in cards.need_room:
+        return inventory.check_room(table, hero.seat, cards.held[card])
+    return None
 
 
 def hosts(table: Table, seat: int, card: HeldCard) -> list[str]:

@@ -137,7 +137,7 @@ def face_quest(table: Table, pending: FaceQuest) -> None:
         if monster is None:
             label = table.new_label(step.slay)
             monster = Piece(label, step.slay, "lair", host=quest.label, origin="quest")
-            table.pieces += (monster,)
+            table.add(monster)
         table.change(monster.__replace__(zone="space", cell=hero.cell))
         basis = "3.4h quest-monster" + (" global-progress" if quest.holder == NOBODY else "")
         table.emit(basis, "roused", monster.label, table.life_of(monster.label))
@@ -212,7 +212,7 @@ def complete(table: Table, quest: Piece) -> None:
     Implements: 1a, 3.4j, 3.4k, levels, one-quest.
     """
     hero = table.heroes[table.active]
-    source = _source(table, quest)
+    source = _source(table, quest).__replace__(tokens=quest.tokens)
     table.update(hero.__replace__(completed=hero.completed + 1))
     table.quest_done = True
     level = setup.level(hero.completed + 1)

@@ -40,10 +40,16 @@ def ask_around(table: Table, window: Window) -> Question | None:
     moment, waiting = window.moment, window.waiting
     if moment == "answer" and getattr(table.stack[-1], "cancelled", False):
         return None
-    by_seat = kits(table)
+    by_seat, quick = kits(table), table.box.cards.quick[moment]
     for seat in waiting:
-        hero = table.heroes[seat]
-        if hero.life and (options := special_actions(table, hero, by_seat[seat], moment)):
+        hero, kit = table.heroes[seat], by_seat[seat]
+        if (
+            quick.isdisjoint(hero.hand)
+            and moment not in kit
+            and not (hero.movement and moment == "open")
+        ):
+            continue  # The commonest case by far.
+        if hero.life and (options := special_actions(table, hero, kit, moment)):
             # Those skipped are dropped as if they had passed, so the state shows no difference.
             rest = window.__replace__(waiting=waiting[waiting.index(seat) :])
             return table.ask(rest, seat, (*options, table.box.says[seat].passes))

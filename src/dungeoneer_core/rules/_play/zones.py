@@ -65,7 +65,7 @@ def remove(table: Table, piece: Piece) -> None:
     Implements: 7d.
     """
     label = piece.label
-    table.pieces = tuple([other for other in table.pieces if other.label != label])
+    table.drop(label)
     unpack(table, piece)
     for other in [other for other in table.pieces if other.host == label]:
         if other.zone == "attached":
