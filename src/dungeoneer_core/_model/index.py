@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from typing import TypeAlias
 
 from msgspec import Struct
 
@@ -24,6 +25,7 @@ from dungeoneer_core._model.effects import (
     Aimed,
     AnyModifier,
     Cancel,
+    ChangeScore,
     Condition,
     Count,
     Effect,
@@ -36,8 +38,12 @@ from dungeoneer_core._model.effects import (
 )
 from dungeoneer_core._model.map import Tile, facings
 from dungeoneer_core._model.steps import Moment
+from dungeoneer_core._model.words import SCORES, Score
 
 MOMENTS: tuple[Moment, ...] = ("open", "answer", "before-dice", "after-dice")
+
+Key: TypeAlias = type | Score
+"""What continuous modifiers are filed under: their class, and each score that they may change."""
 
 
 class Use(Struct, frozen=True):
@@ -134,13 +140,13 @@ class CardIndex:
         self.entrance = next((card for card in cards.maps if card.type == "entrance"), None)
 
         self.triggered: dict[Trigger, dict[str, list[Ability]]] = defaultdict(dict)
-        self.continuous: dict[type, dict[str, list[tuple[Ability, AnyModifier]]]]
+        self.continuous: dict[Key, dict[str, list[tuple[Ability, AnyModifier]]]]
         self.continuous = defaultdict(dict)
         # Of the continuous modifiers: those that can reach a Hero, and a Monster, who does not bear
         # their card.
-        self.hero_auras: dict[type, set[str]] = defaultdict(set)
-        self.monster_auras: dict[type, set[str]] = defaultdict(set)
-        self.of_spaces: set[type] = set()
+        self.hero_auras: dict[Key, set[str]] = defaultdict(set)
+        self.monster_auras: dict[Key, set[str]] = defaultdict(set)
+        self.of_spaces: set[Key] = set()
         for card in cards.cards:
             self._add_abilities(card)
 
@@ -193,15 +199,20 @@ class CardIndex:
             self.triggered[ability.when].setdefault(card.name, []).append(ability)
             for effect in ability.effects if ability.when == "always" else ():
                 if isinstance(effect, Modifier):
-                    by_card = self.continuous[type(effect)]
-                    by_card.setdefault(card.name, []).append((ability, effect))
-                    if card.kind == "map":
-                        self.of_spaces.add(type(effect))
-                        continue
-                    if effect.target not in ("subject", "monsters-here", "own-monsters"):
-                        self.hero_auras[type(effect)].add(card.name)
-                    if effect.target in ("foe", "monsters-here", "own-monsters"):
-                        self.monster_auras[type(effect)].add(card.name)
+                    self._add_modifier(type(effect), card, ability, effect)
+                if isinstance(effect, ChangeScore):
+                    for score in (effect.score,) if effect.score else SCORES:
+                        self._add_modifier(score, card, ability, effect)
+
+    def _add_modifier(self, key: Key, card: Card, ability: Ability, effect: AnyModifier) -> None:
+        self.continuous[key].setdefault(card.name, []).append((ability, effect))
+        if card.kind == "map":
+            self.of_spaces.add(key)
+            return
+        if effect.target not in ("subject", "monsters-here", "own-monsters"):
+            self.hero_auras[key].add(card.name)
+        if effect.target in ("foe", "monsters-here", "own-monsters"):
+            self.monster_auras[key].add(card.name)
 
     def _play(self, card: AdventureCard) -> Use:
         cost = full_cost(card, card.cost)

@@ -180,10 +180,17 @@ def placements(
 
     Implements: 3.3a, 3.3b, 3.3c, facing, last-map-card.
     """
+    return [Placement(*found) for found in _placements(dungeon, card, wall_to_door, last_card)]
+
+
+def _placements(
+    dungeon: Map, card: MapCard, wall_to_door: bool, last_card: bool
+) -> list[tuple[Cell, bool]]:
+    """The same as plain tuples, which are several times quicker to make."""
     grows_anyway = last_card or _is_sure_to_grow(dungeon)
     tiles = facings(card)
     return [
-        Placement(cell, tile.turned)
+        (cell, tile.turned)
         for cell, (exits, walls) in sorted(dungeon._edge.items())
         if exits
         for tile in tiles

@@ -9,6 +9,7 @@ from dungeoneer_core._model.effects import (
     RaiseLimit,
     Situational,
 )
+from dungeoneer_core._model.index import Key
 from dungeoneer_core._model.pieces import Contest, Lasting, Piece, Source
 from dungeoneer_core._model.table import Table
 from dungeoneer_core._model.words import NOBODY, Fighter, Score
@@ -37,26 +38,30 @@ def lasting(table: Table, effect: AnyModifier, who: Fighter, source: Source) -> 
     return Lasting(effect, who, counted, source.card, source.label, source.player, depth)
 
 
-def modifiers(table: Table, who: Fighter, kind: type[AnyModifier]) -> list[Lasting]:
+def modifiers(
+    table: Table, who: Fighter, kind: type[AnyModifier], score: Score | None = None
+) -> list[Lasting]:
     """The modifiers of one kind on someone: continuous ones, then those with a duration.
+
+    Given a `score`, it skips the continuous ones that change another.
 
     Implements: 2f, 7a, 7d, card-beats-rule.
     """
-    cards = table.box.cards
+    cards, key = table.box.cards, score or kind
     found: list[Lasting] = []
-    if by_card := cards.continuous[kind]:
+    if by_card := cards.continuous[key]:
         if isinstance(who, int):
-            own, auras = kits(table)[who].get(kind, ()), cards.hero_auras[kind]
+            own, auras = kits(table)[who].get(key, ()), cards.hero_auras[key]
         else:
-            own, auras = borne_by_monster(table, who, by_card), cards.monster_auras[kind]
+            own, auras = borne_by_monster(table, who, by_card), cards.monster_auras[key]
         for piece in own:
             for ability, effect in by_card[piece.card]:
                 if effect.target == "subject":
                     found += _own(table, piece, ability, effect, who)
         if auras:
-            found += _from_others(table, who, kind, auras)
-        if kind in cards.of_spaces:
-            found += _from_space(table, who, kind)
+            found += _from_others(table, who, key, auras)
+        if key in cards.of_spaces:
+            found += _from_space(table, who, key)
     for held in table.lasting:
         if type(held.effect) is kind and held.who == who and held.depth in (0, len(table.contests)):
             found.append(held)
@@ -72,12 +77,12 @@ def _own(
     return _continuous(table, ability, effect, who, source_of(table, piece, who))
 
 
-def _from_others(table: Table, who: Fighter, kind: type, auras: set[str]) -> list[Lasting]:
+def _from_others(table: Table, who: Fighter, key: Key, auras: set[str]) -> list[Lasting]:
     found: list[Lasting] = []
     for piece in table.pieces:
         if piece.card in auras:
             sources = [source_of(table, piece, subject) for subject in subjects(table, piece)]
-            for ability, effect in table.box.cards.continuous[kind][piece.card]:
+            for ability, effect in table.box.cards.continuous[key][piece.card]:
                 if effect.target != "subject":
                     for source in sources:
                         if held := _continuous(table, ability, effect, who, source):
@@ -86,11 +91,11 @@ def _from_others(table: Table, who: Fighter, kind: type, auras: set[str]) -> lis
     return found
 
 
-def _from_space(table: Table, who: Fighter, kind: type) -> list[Lasting]:
+def _from_space(table: Table, who: Fighter, key: Key) -> list[Lasting]:
     found: list[Lasting] = []
     cell = table.cell_of(who)
     space = table.space(cell).name if cell else ""
-    for ability, effect in table.box.cards.continuous[kind].get(space, ()):
+    for ability, effect in table.box.cards.continuous[key].get(space, ()):
         if isinstance(who, str) == (effect.target == "monsters-here"):
             source = source_for(
                 table, space, "", who if isinstance(who, int) else table.active, who
@@ -111,10 +116,12 @@ def in_force(
     table: Table, who: Fighter, kind: type[AnyModifier], score: Score | None = None, card: str = ""
 ) -> list[Lasting]:
     """The modifiers that suit what is being rolled or, outside a roll, `score` or `card`."""
-    found = modifiers(table, who, kind)
+    found = modifiers(table, who, kind, score)
     if not found:
         return found
     contest = contest_of(table, who)
+    if contest and score not in (None, contest.score):
+        contest = None  # That score is not the one being rolled.
     return [held for held in found if _suits(table, held, contest, score, card)]
 
 

@@ -19,15 +19,11 @@ def is_deck_empty(table: Table) -> bool:
     return not (table.map_deck.bag or table.map_deck.bottom)
 
 
-def _placements(table: Table, card: str, last_card: bool) -> list[build.Placement]:
-    found = build.placements(
-        table.map,
-        table.box.cards.maps[card],
-        wall_to_door=table.box.options.wall_to_door,
-        last_card=last_card,
-    )
+def _placements(table: Table, card: str, last_card: bool) -> list[tuple[Cell, bool]]:
+    box = table.box
+    found = build._placements(table.map, box.cards.maps[card], box.options.wall_to_door, last_card)
     if table.phase == "setup":
-        return [placement for placement in found if not setup.check_passage(placement.cell)]
+        return [(cell, turned) for cell, turned in found if not setup.check_passage(cell)]
     return found
 
 
