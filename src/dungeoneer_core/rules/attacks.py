@@ -85,12 +85,12 @@ def pack_is_full(monsters: int) -> bool:
 
 
 def glory_for(wounds: int, life_left: int, *, origin: Origin | None = "encounter") -> int:
-    """Glory that a Hero earns by wounding a Monster of that origin or, with None, another Hero.
+    """The Glory for a hit on a Monster of that origin or, with None, on another Hero.
 
     Implements: 4g, 4i, 4j, 3.4r, hero-duel.
     """
     if origin in ("quest", "map"):
-        return 0  # They carry a reward of their own.
+        return 0  # The Quest or the room is the prize.
     return min(wounds, life_left)
 
 
