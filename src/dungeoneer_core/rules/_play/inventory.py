@@ -73,10 +73,12 @@ def check_room(table: Table, seat: int, card: HeldCard) -> Violation | None:
     limit = _limit_with(table, seat, card, "treasures")
     violation = _check_place(table, treasures, card, limit, who)
     if violation and table.box.cards.plays[card.name].cost.treasures:
-        # A Treasure given in payment leaves its place free, unless it was making room itself.
+        # A Treasure given in payment leaves its place free, unless others rely on its room.
         for paid in treasures:
             rest = [piece for piece in treasures if piece is not paid]
-            is_roomy = paid.card in table.box.cards.roomy
+            is_roomy = (
+                _stored(treasures, paid) or paid.card in table.box.cards.continuous[RaiseLimit]
+            )
             if not (is_roomy or _check_place(table, rest, card, limit, who)):
                 return None
     return violation
