@@ -1,8 +1,10 @@
 import subprocess
 import sys
 
+import pytest
+
 from dungeoneer_core._language.spec import clauses, rulings
-from tests.cli.running import objects, run
+from tests.cli.running import objects, run, spawn
 
 
 def test_a_clause_comes_with_its_rulings():
@@ -31,3 +33,10 @@ def test_looking_up_a_rule_loads_no_slow_library():
     code = "import sys, dungeoneer_core._cli; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"networkx", "rich"}.intersection(loaded)
+
+
+@pytest.mark.parametrize("words", [["4g"], ["locked", "door"], ["zzzz"]])
+def test_the_direct_look_up_answers_as_the_parser_does(words):
+    parsed, direct = run("rule", *words), spawn("rule", *words, PYTHONIOENCODING="utf-8")
+    out, _ = direct.communicate()
+    assert (direct.returncode, out.decode()) == (parsed.exit_code, parsed.stdout)

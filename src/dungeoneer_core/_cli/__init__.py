@@ -64,6 +64,17 @@ def _dungeoneer(
     """An unofficial referee for Dungeoneer: Tomb of the Lich Lord."""
 
 
+def _run(arguments: list[str]) -> None:
+    command, *words = arguments or [""]
+    # A look-up with no option needs no parser, and building Typer's takes longer than the answer.
+    if command == "rule" and words and not any(word.startswith("-") for word in words):
+        try:
+            rule.rule(words)
+        except typer.Exit as done:
+            sys.exit(done.exit_code)
+    app(arguments, prog_name="dungeoneer")
+
+
 def main() -> None:
     """Run the command line."""
     for stream in (sys.stdout, sys.stderr):
@@ -72,7 +83,7 @@ def main() -> None:
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     try:
-        app(prog_name="dungeoneer")
+        _run(sys.argv[1:])
     except OSError as error:  # Such as a full disk under the output.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         say(f"dungeoneer: {error}", error=True)
