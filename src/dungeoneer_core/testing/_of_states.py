@@ -86,7 +86,10 @@ def inventory(game: Game) -> Iterator[str]:
             slots[key] = slots.get(key, 0) + 1
     for (seat, limit), used in slots.items():
         if used > getattr(cards.heroes[table.heroes[seat].card], limit):
-            is_fitting = any(isinstance(step, Fit) and step.seat == seat for step in table.stack)
+            # The fall that ends a game may also end a raised limit, and then nobody is asked more.
+            is_fitting = game.is_over or any(
+                isinstance(step, Fit) and step.seat == seat for step in table.stack
+            )
             if not is_fitting and used > (most := _limit(table, seat, limit)):
                 yield f"{game.players[seat]}: {limit}={used} > {most}"
 

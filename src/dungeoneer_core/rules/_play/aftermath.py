@@ -1,7 +1,7 @@
 """Heroes and Monsters falling, and the game ending."""
 
 from dungeoneer_core._model.pieces import Hero, Piece
-from dungeoneer_core._model.steps import Aftermath, DrawQuest, EndTurn
+from dungeoneer_core._model.steps import Aftermath, DrawQuest, EndTurn, Fit
 from dungeoneer_core._model.table import Table
 from dungeoneer_core._model.words import Fighter
 from dungeoneer_core.rules import objective
@@ -43,8 +43,8 @@ def judge(table: Table, step: Aftermath) -> None:
     if outcome:
         _end_game(table, outcome)
     elif heroes[table.active].out:
-        # The turn stops where it is, but the Global Quest is still owed.
-        owed = [pending for pending in table.stack if isinstance(pending, DrawQuest)]
+        # The turn stops where it is, but a Global Quest or another Hero's excess is still owed.
+        owed = [pending for pending in table.stack if isinstance(pending, DrawQuest | Fit)]
         _abandon(table)
         table.then(*owed, EndTurn())
 
