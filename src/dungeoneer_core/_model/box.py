@@ -37,8 +37,9 @@ class Phrases:
         self.stands = Action("stand", name)
         self.saves = Action("save", name, amount=1)
         self.moves = {side: Action("move", name, side=side) for side in SIDES}
-        self.draws = Memo[str, Action](lambda card: Action("draw", name, card))
-        self.discards = Memo[str, Action](lambda card: Action("discard", name, card))
+        # Plain dictionaries, since a whole deck is looked up at each draw and a Memo is slower.
+        self.draws = {card: Action("draw", name, card) for card in cards.all}
+        self.discards = {card: Action("discard", name, card) for card in cards.adventure}
         self.discards_from = {place: Memo(partial(self._discard, place)) for place in _FACE_UP}
         # Every way to word a play of a card, host aside, or an activation of a piece.
         self.plays = Memo(self._plays)

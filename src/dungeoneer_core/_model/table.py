@@ -53,6 +53,15 @@ def minus(bag: tuple[str, ...], card: str) -> tuple[str, ...]:
     return bag[: after - 1] + bag[after:]
 
 
+def each_once(bag: tuple[str, ...], actions: dict[str, Action]) -> tuple[Action, ...]:
+    """The action for each different card of a sorted bag that is not empty."""
+    if bag[0] == bag[-1]:
+        return (actions[bag[0]],)
+    # itemgetter is the quickest way through a deck, but gives no tuple for one card.
+    found: tuple[Action, ...] = itemgetter(*dict.fromkeys(bag))(actions)
+    return found
+
+
 class Table(State, kw_only=True):
     """A state, its box, and the events of the action that is being applied."""
 
@@ -80,11 +89,7 @@ class Table(State, kw_only=True):
     def ask_draw(self, step: Step, seat: int, bag: tuple[str, ...]) -> Question:
         """Leave the step pending until a player has drawn from a sorted bag."""
         self.stack += (step,)
-        draws = self.box.says[seat].draws
-        cards = dict.fromkeys(bag)
-        # itemgetter is the quickest way through a deck, but gives no tuple for one card.
-        options = itemgetter(*cards)(draws) if len(cards) > 1 else (draws[bag[0]],)
-        return Question(CHANCE, options, bag)
+        return Question(CHANCE, each_once(bag, self.box.says[seat].draws), bag)
 
     def update(self, hero: Hero) -> None:
         """Put a changed Hero in their seat."""

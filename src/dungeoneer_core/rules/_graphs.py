@@ -42,9 +42,14 @@ def joins(dungeon: Map) -> nx.Graph[Cell]:
     return graph
 
 
+def spare_joins(dungeon: Map) -> int:
+    """How many more joins a map has than the fewest that could connect its cards."""
+    return sum(map(len, dungeon._ways.values())) // 2 - (len(dungeon) - 1)
+
+
 def is_connected(dungeon: Map) -> bool:
     """Whether the cards form one section."""
-    if len(dungeon) < 2 or not all(dungeon._ways.values()):
+    if len(dungeon) < 2 or not all(dungeon._ways.values()) or spare_joins(dungeon) < 0:
         return len(dungeon) < 2
     import networkx as nx
 

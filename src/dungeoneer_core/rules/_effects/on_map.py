@@ -10,7 +10,7 @@ from dungeoneer_core._model.pieces import Piece
 from dungeoneer_core._model.steps import Apply
 from dungeoneer_core._model.table import Question, Table
 from dungeoneer_core._model.words import Cell, Side, beside
-from dungeoneer_core.rules import build
+from dungeoneer_core.rules import _graphs, build
 from dungeoneer_core.rules._effects.picks import ask_cell, picked_cell
 from dungeoneer_core.rules._effects.sources import here
 from dungeoneer_core.rules._play.building import is_deck_empty
@@ -80,9 +80,12 @@ def _turn_map(table: Table, effect: TurnMap, step: Apply) -> Question | None:
 
 def _new_places(table: Table, cell: Cell) -> Iterator[tuple[Cell, Tile]]:
     tiles = table.box.cards.facings[table.space(cell).name]
+    # Most places are ruled out by counting: they would not make up for the joins that are lost.
+    needed = max(len(table.map._ways[cell]) - _graphs.spare_joins(table.map), 1)
     for there, (exits, _) in sorted(table.map._edge.items()):
         for tile in tiles:
-            if tile._openings & exits and _is_sound(table, {cell: None, there: tile}):
+            joins = (tile._openings & exits).bit_count()
+            if joins >= needed and _is_sound(table, {cell: None, there: tile}):
                 yield there, tile
 
 

@@ -4,7 +4,7 @@ from dungeoneer_core._model.actions import Action
 from dungeoneer_core._model.effects import RaiseLimit
 from dungeoneer_core._model.pieces import Lasting, Piece
 from dungeoneer_core._model.steps import Fit
-from dungeoneer_core._model.table import Table, minus, plus
+from dungeoneer_core._model.table import Table, each_once, minus, plus
 from dungeoneer_core.rules._effects.kits import kits
 
 
@@ -15,8 +15,8 @@ def cards(table: Table, seat: int, kind: str) -> tuple[Piece, ...]:
 
 def hand_discards(table: Table, seat: int) -> tuple[Action, ...]:
     """The actions that discard each card of a hand."""
-    discards = table.box.says[seat].discards
-    return tuple(map(discards.__getitem__, dict.fromkeys(table.heroes[seat].hand)))
+    hand = table.heroes[seat].hand
+    return each_once(hand, table.box.says[seat].discards) if hand else ()
 
 
 def discard_from_hand(table: Table, seat: int, card: str, basis: str) -> None:
