@@ -140,3 +140,17 @@ def test_a_view_holds_no_other_hand_even_when_pickled():
     assert [hero.hand for hero in view._hidden._table.heroes] == [(), tuple(view.hand), ()]
     with pytest.raises(ValueError, match="no seat"):
         game.view(3)
+
+
+@pytest.mark.parametrize("seat", [CHANCE, 2, "Ana"])
+def test_events_are_shown_only_to_a_real_seat(seat):
+    with pytest.raises(ValueError, match="there is no seat"):
+        Game.new(2).events_for(seat)
+
+
+def test_a_caught_violation_can_be_described():
+    game = Game.new(2)
+    with pytest.raises(RuleViolation) as caught:
+        game.apply(game.parse("Ana moves north"))
+    assert game.describe(caught.value) == caught.value.message
+    assert game.describe(caught.value, "es") == game.describe(caught.value.violation, "es")

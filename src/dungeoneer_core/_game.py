@@ -137,12 +137,22 @@ class Game:
 
     def events_for(self, player: int | None) -> Sequence[Event]:
         """The same events, less the cards that a player, or with None an onlooker, cannot see."""
-        name = None if player is None else self._table.box.names[player]
+        name = self._name_in(player)
         return tuple(seen_by(event, name) for event in self._table.events)
 
-    def describe(self, what: Action | Event | Violation, lang: Language = "en") -> str:
+    def _name_in(self, seat: int | None) -> str | None:
+        """Who sits there. `CHANCE` is negative, and must not pass for the last seat."""
+        names = self._table.box.names
+        if seat is not None and seat not in range(len(names)):
+            raise ValueError(f"there is no seat {seat!r} in a game of {len(names)}")
+        return None if seat is None else names[seat]
+
+    def describe(
+        self, what: Action | Event | Violation | RuleViolation, lang: Language = "en"
+    ) -> str:
         """An action, event or violation as a sentence in English ("en") or Spanish ("es")."""
-        return describe(what, self._table.box, lang)
+        said = what.violation if isinstance(what, RuleViolation) else what
+        return describe(said, self._table.box, lang)
 
     def view(self, player: int | None) -> View:
         """What the player in that seat may know or, with None, an onlooker."""

@@ -45,8 +45,7 @@ class View:
 
     @classmethod
     def _of(cls, game: Game, player: int | None) -> View:
-        if player is not None and player not in range(len(game.players)):
-            raise ValueError(f"there is no seat {player!r} in a game of {len(game.players)}")
+        game._name_in(player)
         shown: list[str] = []
         while (
             game.actor != player and game._table.stack and isinstance(game._table.stack[-1], Window)

@@ -29,7 +29,13 @@ def test_a_supplied_end_of_phase_never_carries_a_line_into_a_later_turn():
     # With nothing to discard or draw, ends of phases alone would reach Luis's turn.
     parts = {"luis": 'pack = ["Ghoul"]', "position": "decks.adventure = []"}
     assert not judged("Luis plays Ghoul against Ana", **parts).ok
-    assert judged("Ana ends the phase", "Luis plays Ghoul against Ana", **parts).ok
+    assert judged("Ana ends the phase", "Ana passes", "Luis plays Ghoul against Ana", **parts).ok
+
+
+def test_a_supplied_pass_never_turns_an_attack_out_of_turn_into_one_in_turn():
+    position = 'phase = "discard"\ndecks.adventure = []'
+    verdict = judged("Luis attacks Ana with Melee", position=position)
+    assert (verdict.refusal.violation.clause, verdict.game.active) == ("3.4p", 0)
 
 
 def test_a_roll_is_never_supplied():

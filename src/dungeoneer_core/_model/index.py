@@ -33,6 +33,7 @@ from dungeoneer_core._model.effects import (
     Prevent,
     RaiseLimit,
     Reroll,
+    Situational,
     Threat,
     branches,
 )
@@ -57,6 +58,8 @@ class Use(Struct, frozen=True):
     needs_foe: bool
     needs_contest: bool
     """Whether its subject must be in the attack or Threat under way."""
+    narrowed: tuple[Situational, ...]
+    """If all it does is modify its subject's attack or Threat: the modifiers. One must suit it."""
     price: tuple[int, int, int] | None
     """Its Glory, Peril and Movement, if they are fixed and are all that it costs."""
     is_conditional: bool
@@ -93,6 +96,12 @@ def _fixed_price(cost: Cost) -> tuple[int, int, int] | None:
     return None
 
 
+def _narrowed(effects: list[Effect]) -> tuple[Situational, ...]:
+    found = tuple(e for e in effects if isinstance(e, Situational) and e.duration == "attack")
+    is_all = len(found) == len(effects) and all(effect.target == "subject" for effect in found)
+    return found if is_all else ()
+
+
 def _use(cost: Cost, abilities: Iterable[Ability], response: bool) -> Use:
     conditions = tuple(c for ability in abilities for c in ability.conditions)
     effects = [e for ability in abilities for e in _immediate(ability.effects)]
@@ -105,7 +114,8 @@ def _use(cost: Cost, abilities: Iterable[Ability], response: bool) -> Use:
     needs_contest = any(e.target in ("subject", "foe") and _moment_of(e) for e in aimed)
     price, is_conditional = _fixed_price(cost), bool(conditions or needs_foe or needs_contest)
     moments = ("answer",) if response else moments
-    return Use(cost, conditions, moments, response, needs_foe, needs_contest, price, is_conditional)
+    needs = (needs_foe, needs_contest, _narrowed(effects))
+    return Use(cost, conditions, moments, response, *needs, price, is_conditional)
 
 
 def _deck(cards: Iterable[AdventureCard | MapCard]) -> tuple[str, ...]:

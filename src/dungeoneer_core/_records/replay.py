@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dungeoneer_core._game import Game
 from dungeoneer_core._model.actions import Action
 from dungeoneer_core._model.reports import Violation
-from dungeoneer_core._model.steps import Window
+from dungeoneer_core._model.steps import SaveMovement, Window
 from dungeoneer_core._model.words import PHASES, Phase
 from dungeoneer_core._records.verdicts import Move, Refusal
 from dungeoneer_core.rules._play.refusals import is_pending, is_untimely
@@ -42,6 +42,13 @@ def idle_pass(game: Game) -> Action | None:
     return omissible(game) if stack and isinstance(stack[-1], Window) else None
 
 
+def _ends_a_phase(game: Game, supplied: Action) -> bool:
+    """Whether it lets a phase go by. With no card to discard or draw, a pass is enough for that."""
+    stack = game._table.stack
+    is_closing = isinstance(stack[-1], Window) and stack[-1].ends_phase
+    return supplied.verb == "end" or is_closing or SaveMovement() in stack
+
+
 def play_line(
     game: Game, line: int, text: str, supply: Callable[[Game], Action | None] = omissible
 ) -> tuple[Game, list[Move]] | Refusal:
@@ -58,9 +65,9 @@ def play_line(
         tried.append(_Tried(game, action, violation))
         if (supplied := supply(game)) is None:
             break
+        has_ended_a_phase |= _ends_a_phase(game, supplied)
         game = game.apply(supplied)
         moves.append(Move(None, supplied, tuple(game.events)))
-        has_ended_a_phase |= supplied.verb == "end"
         if has_ended_a_phase and game.turn != turn:
             break
     cause = _real_cause(tried)

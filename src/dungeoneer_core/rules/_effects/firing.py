@@ -99,6 +99,8 @@ def aim(table: Table, step: Aim) -> Question | None:
         return None
     found = _reached(table, effect, step)
     player = source.player
+    if not found:
+        table.emit("7a conditions", "no-effect", source.card)
     if effect.target.startswith("chosen") and len(found) > 1:
         return table.ask(step, player, choices(table, player, map(table.name, found)))
     if player in found and _may_include_player(table, effect, step):

@@ -134,11 +134,16 @@ def _suits(
         if score:  # The score is being read, not rolled.
             return effect.score == score and not (effect.only or effect.against)
         return not (effect.score or effect.only) and table.box.cards.all[card].has(effect.against)
+    return suits_contest(table, effect, held.who, contest)
+
+
+def suits_contest(table: Table, effect: Situational, who: Fighter, contest: Contest) -> bool:
+    """Whether this is the score, the side and the foe or Threat that a modifier speaks of."""
     if effect.score and effect.score != contest.score:
         return False
-    if effect.only and role_in(contest, held.who) not in _ROLES[effect.only]:
+    if effect.only and role_in(contest, who) not in _ROLES[effect.only]:
         return False
-    return not effect.against or _opposing(table, contest, held.who).has(effect.against)
+    return not effect.against or _opposing(table, contest, who).has(effect.against)
 
 
 def _opposing(table: Table, contest: Contest, who: Fighter) -> Card:

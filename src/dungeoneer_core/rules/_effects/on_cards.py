@@ -22,11 +22,12 @@ def is_protected(table: Table, who: Fighter) -> bool:
     return protected
 
 
-def _encounter(table: Table, who: Fighter) -> Piece | None:
+def _encounter(table: Table, step: Apply) -> Piece | None:
     """The target as a card that an effect may remove: Quest and Map Monsters are no such cards."""
-    if isinstance(who, int) or table.piece(who).origin != "encounter" or is_protected(table, who):
+    if isinstance(step.who, int) or table.piece(step.who).origin != "encounter":
+        table.emit("7a conditions", "no-effect", step.source.card)
         return None
-    return table.piece(who)
+    return None if is_protected(table, step.who) else table.piece(step.who)
 
 
 def _draw(table: Table, effect: Draw, hero: Hero, step: Apply) -> None:
@@ -36,7 +37,7 @@ def _draw(table: Table, effect: Draw, hero: Hero, step: Apply) -> None:
 def _discard(table: Table, effect: Discard, step: Apply) -> Question | None:
     seat, place = step.who, effect.place
     if place is None:
-        if monster := _encounter(table, step.who):
+        if monster := _encounter(table, step):
             zones.discard(table, monster, BY_CARD)
     elif isinstance(seat, str) or is_protected(table, seat):
         pass
@@ -79,7 +80,7 @@ def _steal(table: Table, effect: Steal, hero: Hero, step: Apply) -> Question | N
 
 
 def _return_monster(table: Table, _: ReturnMonster, step: Apply) -> None:
-    if monster := _encounter(table, step.who):
+    if monster := _encounter(table, step):
         zones.return_to_hand(table, monster, BY_CARD)
 
 

@@ -1,6 +1,9 @@
 """The Dungeonlord phase: Banes, and Encounters from declaration to resolution."""
 
+from collections.abc import Sequence
+
 from dungeoneer_core._model.actions import Action
+from dungeoneer_core._model.cards import Ability
 from dungeoneer_core._model.pieces import Hero, Piece
 from dungeoneer_core._model.reports import Violation
 from dungeoneer_core._model.steps import (
@@ -17,8 +20,7 @@ from dungeoneer_core._model.words import NOBODY
 from dungeoneer_core.rules import dungeonlord
 from dungeoneer_core.rules._effects.kits import kits
 from dungeoneer_core.rules._effects.modifiers import is_immune
-from dungeoneer_core.rules._effects.sources import source_for
-from dungeoneer_core.rules._effects.triggers import schedule, triggered
+from dungeoneer_core.rules._effects.sources import source_for, source_of
 from dungeoneer_core.rules._play import contests, costs, playing, plays, special, windows
 from dungeoneer_core.rules._play.judging import judge_afterwards
 
@@ -149,11 +151,17 @@ def take_effect(table: Table, step: TakeEffect) -> None:
             MonsterAttacks(piece.label, piece.against, "3.2d 7p"),
             windows.for_everybody(table, "open"),
         )
-        schedule(table, triggered(table, "play", piece.label))
+        # Only its own: those of its Attachments happened as they were played.
+        source = source_of(table, piece, piece.label)
+        table.then(*[Fire(ability, source) for ability in _on_play(table, piece)])
     elif piece.zone == "played" and piece.card in table.box.cards.held:
         playing.take_effect(table, piece)
     elif piece.zone == "played":
         _spring_trap(table, piece)
+
+
+def _on_play(table: Table, encounter: Piece) -> Sequence[Ability]:
+    return table.box.cards.triggered["play"].get(encounter.card, ())
 
 
 def _spring_trap(table: Table, trap: Piece) -> None:
@@ -169,6 +177,6 @@ def _spring_trap(table: Table, trap: Piece) -> None:
             continue
         table.emit("5b 5a 7p", "caught", trap.label, table.name(seat))
         source = source_for(table, trap.card, trap.label, trap.owner, seat, trap.extra)
-        steps += [Fire(a, source) for a in table.box.cards.triggered["play"].get(trap.card, ())]
+        steps += [Fire(ability, source) for ability in _on_play(table, trap)]
     judge_afterwards(table)
     table.then(*steps, Finish(trap.label))

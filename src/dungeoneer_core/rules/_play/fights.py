@@ -22,8 +22,10 @@ _FIGHTERS = (HeroCard, MonsterCard)
 def check_hero_attack(table: Table, hero: Hero, target: Fighter) -> Violation | None:
     """Whether a Hero may attack another Hero or a Monster now.
 
-    Implements: 3.4p, 3.4q, 3.4r.
+    Implements: 3.4k, 3.4p, 3.4q, 3.4r, one-quest.
     """
+    if table.quest_done and hero.seat == table.active:
+        return Violation("3.4k one-quest", "quest-done", (table.name(hero.seat),))
     return hero_rules.check_attack(
         hero.movement,
         on_monster=isinstance(target, str),

@@ -40,12 +40,13 @@ def check_map_cards_left(table: Table) -> Violation | None:
 def ask_hero(table: Table, step: HeroPhase) -> Question | None:
     """The active player chooses what to do, until they stop or complete a Quest.
 
-    Implements: 3.4a, 3.4b, 3.4d, 3.4e, 3.4k, 3.4l, one-quest.
+    Implements: 3.4a, 3.4b, 3.4d, 3.4e, 3.4k, 3.4l, one-quest, moments.
     """
     hero = table.heroes[table.active]
     if table.quest_done:
         table.emit("3.4k one-quest", "phase-cut-short", table.box.names[hero.seat])
         phases.end_phase(table)
+        table.then(windows.for_everybody(table, "open"))
         return None
     table.chain = 0
     says = table.box.says[hero.seat]

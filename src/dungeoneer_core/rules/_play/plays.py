@@ -12,6 +12,7 @@ from dungeoneer_core._model.table import Table
 from dungeoneer_core._model.words import NOBODY, Fighter
 from dungeoneer_core.rules import hero as hero_rules
 from dungeoneer_core.rules._effects.conditions import all_hold, contest_of
+from dungeoneer_core.rules._effects.modifiers import suits_contest
 from dungeoneer_core.rules._effects.sources import answered, source_for
 from dungeoneer_core.rules._play import costs, inventory
 from dungeoneer_core.rules._play.resetting import user_of
@@ -42,6 +43,13 @@ def _answers_own_card(table: Table, seat: int) -> bool:
     return play is not None and play.source.player == seat
 
 
+def _is_in_its_contest(table: Table, use: Use, subject: Fighter) -> bool:
+    contest = contest_of(table, subject)
+    if contest is None or not use.narrowed:
+        return contest is not None
+    return any(suits_contest(table, effect, subject, contest) for effect in use.narrowed)
+
+
 def _check_use(
     table: Table, hero: Hero, use: Use, action: Action, card: str, label: str, moment: Moment | None
 ) -> Violation | None:
@@ -67,7 +75,7 @@ def _check_use(
     source = source or source_in(table, hero.seat, action, card, label)
     if (
         (use.needs_foe and source.foe is None)
-        or (use.needs_contest and not contest_of(table, source.subject))
+        or (use.needs_contest and not _is_in_its_contest(table, use, source.subject))
         or not all_hold(table, use.conditions, source)
     ):
         return Violation("7a conditions", "conditions-unmet", (card,))

@@ -6,15 +6,8 @@ from dungeoneer_core._model.pieces import Hero
 from dungeoneer_core._model.reports import Violation
 from dungeoneer_core._model.table import Table
 from dungeoneer_core.rules import dungeonlord
-from dungeoneer_core.rules._play import (
-    contests,
-    fights,
-)
-from dungeoneer_core.rules._play.timing import (
-    also,
-    check_phase,
-    moment_of,
-)
+from dungeoneer_core.rules._play import contests, fights
+from dungeoneer_core.rules._play.timing import also, moment_of
 
 
 def why_not_monster_attack(table: Table, action: Action) -> Violation | None:
@@ -41,17 +34,15 @@ def why_not_monster_attack(table: Table, action: Action) -> Violation | None:
 
 
 def why_not_attack(table: Table, hero: Hero, action: Action) -> Violation | None:
-    """Implements: 3.4k, 3.4p, 4a, defeat, moments, quest-fight."""
+    """Implements: 3.4p, 4a, defeat, moments, quest-fight."""
     if action.target == action.player:
         return Violation("3.4p", "attacks-self", (action.player,))
     target = table.box.seats.get(action.target, action.target)
     if isinstance(target, int) and table.heroes[target].out:
         return Violation("1b defeat", "fallen", (action.target,))
-    if hero.seat == table.active and table.quest_done:
-        return check_phase(table, hero, "hero")
     if violation := fights.check_hero_attack(table, hero, target):
         monster = table.find(action.target)
-        is_of_quest = monster and monster.origin == "quest"
+        is_of_quest = monster and monster.origin == "quest" and violation.kind != "quest-done"
         return also(violation, "3.4g quest-fight") if is_of_quest else violation
     if action.score and (violation := fights.check_score(table, hero.seat, action.score)):
         return also(violation, "3.4p")

@@ -35,11 +35,13 @@ def take(table: Table, seat: int, action: Action) -> None:
 def ask_around(table: Table, window: Window) -> Question | None:
     """Ask the next player who has something to play. The others are never asked.
 
-    Implements: 3.4m, priority, open-cards.
+    Implements: 3.4k, 3.4m, priority, open-cards.
     """
     moment, waiting = window.moment, window.waiting
     if moment == "answer" and getattr(table.stack[-1], "cancelled", False):
         return None
+    if table.quest_done and moment == "open" and table.phase == "hero":
+        return None  # The phase ends at once, and the chance comes in the next.
     by_seat, quick = kits(table), table.box.cards.quick[moment]
     for seat in waiting:
         hero, kit = table.heroes[seat], by_seat[seat]
