@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from dungeoneer_core._view import View
 
 _STATE_FIELDS = len(State.__struct_fields__)
+_STACK = State.__struct_fields__.index("stack")
 _new = object.__new__
 
 
@@ -117,7 +118,6 @@ class Game:
         except ValueError:
             raise RuleViolation(self._why_not(action)) from None
         table = self._table.__copy__()
-        table.events = ()
         game = _new(Game)
         game._question = answer(table, listed)
         game._table = table
@@ -133,7 +133,7 @@ class Game:
     @property
     def events(self) -> Sequence[Event]:
         """What the last action caused, secrets included."""
-        return self._table.events
+        return tuple(self._table.events)
 
     def events_for(self, player: int | None) -> Sequence[Event]:
         """The same events, less the cards that a player, or with None an onlooker, cannot see."""
@@ -215,7 +215,8 @@ class Game:
         return saves.load(text, cls._resume)
 
     def _state(self) -> tuple[object, ...]:
-        return astuple(self._table)[:_STATE_FIELDS]
+        state = astuple(self._table)[:_STATE_FIELDS]
+        return (*state[:_STACK], tuple(self._table.stack), *state[_STACK + 1 :])
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Game):
@@ -229,7 +230,7 @@ class Game:
         box = self._table.box
         return (
             _unpickle,
-            (box.cards.set, box.options, box.names, self._state(), self._table.events),
+            (box.cards.set, box.options, box.names, self._state(), self.events),
         )
 
     def __copy__(self) -> Game:

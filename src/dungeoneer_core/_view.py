@@ -64,7 +64,7 @@ class View:
         table.deck = tuple(sorted(chain(table.deck, *[hero.hand for hero in others])))
         for hero in others:
             table.update(hero.__replace__(hand=()))
-        table.events = ()
+        table.events = []
         if question.actor not in (player, None):
             # Of what others may do, only who is due to do it is known.
             question = Question(question.actor, (Action("pass", question.options[0].player),))

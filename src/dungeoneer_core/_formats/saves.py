@@ -38,7 +38,7 @@ class _Save(msgspec.Struct):
     options: Options
     players: tuple[str, ...]
     state: dict[str, object]
-    events: tuple[Event, ...]
+    events: list[Event]
 
 
 def _checksum(data: dict[str, object]) -> str:

@@ -170,6 +170,13 @@ class CardIndex:
         }
         self.attachments = {n for n, card in self.held.items() if card.duration == "attachment"}
         self.need_room = {card.name for card in (*cards.boons, *cards.treasures)}
+        # The cards that, once their phase or moment has come, ask for nothing but a fixed price.
+        self.only_price = {
+            name: use.price
+            for name, use in self.plays.items()
+            if use.price and "open" in use.moments
+            if not (use.is_conditional or name in self.need_room)
+        }
         self.quests_at = {space.name: _steps_at(space, cards.quests) for space in cards.maps}
 
         # What is played in the Hero phase; in the Dungeonlord phase; and activated only in that.

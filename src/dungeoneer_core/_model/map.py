@@ -12,6 +12,7 @@ from dungeoneer_core._model.words import OFFSET, OPPOSITE, SIDES, Cell, Side
 BIT: dict[Side, int] = {side: 1 << number for number, side in enumerate(SIDES)}
 _AROUND = tuple((*OFFSET[side], BIT[side], BIT[OPPOSITE[side]]) for side in SIDES)
 _SIDES_IN = tuple(tuple(side for side in SIDES if BIT[side] & bits) for bits in range(16))
+_BITS_OF = {sides: bits for bits, sides in enumerate(_SIDES_IN)}
 
 
 class Tile(Struct, frozen=True):
@@ -69,28 +70,31 @@ class Map(Mapping[Cell, Tile]):
             self._put(cell, lay(card, turned))
 
     def _put(self, cell: Cell, tile: Tile | None) -> None:
-        if tile is None:
-            del self._tiles[cell], self._ways[cell]
-        else:
-            self._tiles[cell] = tile
-        self._survey(cell)
-        for east, north, _, _ in _AROUND:
-            self._survey((cell[0] + east, cell[1] + north))
-
-    def _survey(self, cell: Cell) -> None:
-        """Note what faces a cell."""
-        tiles, exits, walls = self._tiles, 0, 0
+        """Lay a card or with None remove it, and note what now faces each cell it touches."""
+        tiles, ways, edge = self._tiles, self._ways, self._edge
+        (x, y), openings = cell, tile._openings if tile else 0
+        exits = walls = 0
         for east, north, side, facing in _AROUND:
-            if neighbour := tiles.get((cell[0] + east, cell[1] + north)):
+            there, opening = (x + east, y + north), facing if openings & side else 0
+            if neighbour := tiles.get(there):
                 if neighbour._openings & facing:
                     exits |= side
+                    ways[there] = _SIDES_IN[_BITS_OF[ways[there]] & ~facing | opening]
                 else:
                     walls |= side
-        self._edge.pop(cell, None)
-        if tile := tiles.get(cell):
-            self._ways[cell] = _SIDES_IN[exits & tile._openings]
-        elif exits or walls:
-            self._edge[cell] = (exits, walls)
+                continue
+            its_exits, its_walls = edge.pop(there, (0, 0))
+            wall = facing if tile and not opening else 0
+            faces = (its_exits & ~facing | opening, its_walls & ~facing | wall)
+            if faces != (0, 0):
+                edge[there] = faces
+        if tile:
+            tiles[cell], ways[cell] = tile, _SIDES_IN[exits & openings]
+            edge.pop(cell, None)
+        else:
+            del tiles[cell], ways[cell]
+            if exits or walls:
+                edge[cell] = (exits, walls)
 
     def _with(self, cell: Cell, tile: Tile) -> "Map":
         """This map with one more card."""

@@ -1,6 +1,6 @@
 """Everything that can differ between two games with the same box."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from dungeoneer_core._model.map import Map
 from dungeoneer_core._model.pieces import Contest, Hero, Lasting, Piece, Value
@@ -16,9 +16,10 @@ class Deck(Value, frozen=True):
 
 
 class State(Struct, gc=False, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
-    """The state of a game. Every field is immutable, so a shallow copy is a whole one.
+    """The state of a game. A shallow copy is a whole one.
 
-    The rules change only a fresh copy, and a state is never changed once a `Game` holds it.
+    The rules change only a fresh copy, and a state is never changed once a `Game` holds it. Every
+    field is immutable but the stack, which only the engine changes, and only after copying it.
     """
 
     heroes: tuple[Hero, ...]
@@ -32,7 +33,8 @@ class State(Struct, gc=False, kw_only=True, omit_defaults=True, forbid_unknown_f
     tokens: tuple[tuple[Cell, int], ...] = ()  # In spaces; sorted, and none is 0.
     lasting: tuple[Lasting, ...] = ()
     contests: tuple[Contest, ...] = ()  # The innermost is last.
-    stack: tuple[Step, ...] = ()  # The next step is last. Empty once the game is over.
+    # The next step is last. Empty once the game is over.
+    stack: list[Step] = field(default_factory=list)
     winner: int | None = None
 
     turn: int = 0

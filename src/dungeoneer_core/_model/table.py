@@ -4,7 +4,7 @@ from bisect import bisect
 from operator import itemgetter
 from typing import TYPE_CHECKING, TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from dungeoneer_core._language.messages import Fact
 from dungeoneer_core._model.actions import Action
@@ -14,7 +14,7 @@ from dungeoneer_core._model.pieces import Hero, Piece
 from dungeoneer_core._model.reports import Event
 from dungeoneer_core._model.state import State
 from dungeoneer_core._model.steps import Step
-from dungeoneer_core._model.words import CHANCE, Cell, Fighter
+from dungeoneer_core._model.words import CHANCE, NOBODY, Cell, Fighter
 
 
 class Question(Struct, frozen=True, gc=False):
@@ -31,14 +31,6 @@ GAME_OVER = Question(None, ())
 
 KIT_ZONES = frozenset(("hero", "quest", "inventory", "attached"))
 Kit: TypeAlias = dict[object, tuple[Piece, ...]]
-
-
-class Sorting(Struct, frozen=True, gc=False):
-    """The Heroes' kits, and the pieces that they were sorted from. No part of the state."""
-
-    pieces: tuple[Piece, ...]
-    held: list[list[Piece]]
-    kits: list[Kit]
 
 
 def plus(bag: tuple[str, ...], card: str) -> tuple[str, ...]:
@@ -66,8 +58,18 @@ class Table(State, kw_only=True):
     """A state, its box, and the events of the action that is being applied."""
 
     box: Box
-    events: tuple[Event, ...] = ()
-    sorting: Sorting | None = None
+    events: list[Event] = field(default_factory=list)
+
+    # Ways into `pieces`. Copies of a table share them, so they are replaced and never changed.
+    labelled: dict[str, Piece] = field(default_factory=dict)
+    monsters: dict[str, Piece] = field(default_factory=dict)
+    kits: tuple[Kit | None, ...] = ()
+    """By seat: None until `kit_of` has sorted that Hero's cards as they now are."""
+
+    def __post_init__(self) -> None:
+        self.labelled = {piece.label: piece for piece in self.pieces}
+        self.monsters = {p.label: p for p in self.pieces if p.card in self.box.cards.monsters}
+        self.kits = (None,) * len(self.box.names)
 
     if TYPE_CHECKING:  # msgspec provides it, and calling it directly is faster than copy.copy.
 
@@ -75,20 +77,20 @@ class Table(State, kw_only=True):
 
     def emit(self, basis: str, kind: str, *facts: Fact) -> None:
         """Report what just happened."""
-        self.events += (Event(basis, kind, facts),)
+        self.events.append(Event(basis, kind, facts))
 
     def then(self, *steps: Step) -> None:
         """Do these next, in the order given."""
-        self.stack += steps[::-1]
+        self.stack.extend(steps[::-1])
 
     def ask(self, step: Step, actor: int, options: tuple[Action, ...]) -> Question:
         """Leave the step pending until a player has answered."""
-        self.stack += (step,)
+        self.stack.append(step)
         return Question(actor, options)
 
     def ask_draw(self, step: Step, seat: int, bag: tuple[str, ...]) -> Question:
         """Leave the step pending until a player has drawn from a sorted bag."""
-        self.stack += (step,)
+        self.stack.append(step)
         return Question(CHANCE, each_once(bag, self.box.says[seat].draws), bag)
 
     def update(self, hero: Hero) -> None:
@@ -99,52 +101,55 @@ class Table(State, kw_only=True):
 
     def find(self, label: str) -> Piece | None:
         """The piece with that label, if it is still in play."""
-        for piece in reversed(self.pieces):  # The newest are the most asked for.
-            if piece.label == label:
-                return piece
-        return None
+        return self.labelled.get(label)
 
     def piece(self, label: str) -> Piece:
         """The piece with that label, which must be in play."""
-        for piece in reversed(self.pieces):
-            if piece.label == label:
-                return piece
-        raise KeyError(label)
+        return self.labelled[label]
 
-    def _index(self, label: str) -> int:
-        at = len(self.pieces) - 1
-        while self.pieces[at].label != label:
-            at -= 1
-        return at
+    def keep_kit(self, seat: int, kit: Kit | None) -> None:
+        """Keep a Hero's sorted cards for the next time, or with None forget them."""
+        kits = [*self.kits]
+        kits[seat] = kit
+        self.kits = (*kits,)
 
-    def _rearrange(self, pieces: tuple[Piece, ...], touches_a_kit: bool) -> None:
-        """Monsters and Instants come and go all the time, and leave the kits as they were."""
-        sorting = self.sorting
-        if not touches_a_kit and sorting is not None and sorting.pieces is self.pieces:
-            self.sorting = Sorting(pieces, sorting.held, sorting.kits)
-        self.pieces = pieces
+    def _unsort(self, piece: Piece) -> None:
+        if piece.holder == NOBODY:  # An Attachment or the Global Quest.
+            self.kits = (None,) * len(self.kits)
+        elif self.kits[piece.holder] is not None:
+            self.keep_kit(piece.holder, None)
 
     def add(self, piece: Piece) -> None:
-        """Put a piece in play."""
-        self._rearrange((*self.pieces, piece), piece.zone in KIT_ZONES)
+        """Put a piece in play, last or in the place of one with the same label."""
+        self.labelled = {**self.labelled, piece.label: piece}
+        self.pieces = tuple(self.labelled.values())
+        if piece.zone in KIT_ZONES:
+            self._unsort(piece)
+        elif piece.card in self.box.cards.monsters:
+            self.monsters = {**self.monsters, piece.label: piece}
 
     def change(self, changed: Piece) -> None:
         """Replace the piece that has the same label."""
-        pieces, at = list(self.pieces), self._index(changed.label)
-        touches_a_kit = changed.zone in KIT_ZONES or pieces[at].zone in KIT_ZONES
-        pieces[at] = changed
-        self._rearrange(tuple(pieces), touches_a_kit)
+        earlier = self.labelled[changed.label]
+        if earlier.zone in KIT_ZONES:
+            self._unsort(earlier)
+        self.add(changed)
 
     def drop(self, label: str) -> None:
         """Take a piece off the table, and nothing else."""
-        pieces = list(self.pieces)
-        dropped = pieces.pop(self._index(label))
-        self._rearrange(tuple(pieces), dropped.zone in KIT_ZONES)
+        self.labelled = self.labelled.copy()
+        dropped = self.labelled.pop(label)
+        self.pieces = tuple(self.labelled.values())
+        if dropped.zone in KIT_ZONES:
+            self._unsort(dropped)
+        elif label in self.monsters:
+            self.monsters = self.monsters.copy()
+            del self.monsters[label]
 
     def new_label(self, card: str) -> str:
         """The first free label for a card that comes into play."""
         label, number = card, 1
-        while self.find(label):
+        while label in self.labelled:
             number += 1
             label = f"{card} #{number}"
         return label
@@ -166,7 +171,7 @@ class Table(State, kw_only=True):
         """The Life left to a Hero or Monster; none for a Monster that is not present."""
         if isinstance(who, int):
             return self.heroes[who].life
-        monster = self.find(who)
+        monster = self.monsters.get(who)
         if monster is None or monster.zone != "space":
             return 0
         return self.box.cards.monsters[monster.card].life - monster.wounds
@@ -175,7 +180,7 @@ class Table(State, kw_only=True):
         """Where a Hero or Monster is; nowhere for a Monster that is not present."""
         if isinstance(who, int):
             return self.heroes[who].cell
-        monster = self.find(who)
+        monster = self.monsters.get(who)
         return monster.cell if monster and monster.zone == "space" else None
 
     def space(self, cell: Cell) -> MapCard:

@@ -56,7 +56,7 @@ class Layout:
     def put(self, piece: Piece, at: Path) -> Piece:
         """Put a card in play, under the next free label."""
         piece = replace(piece, label=self.table.new_label(piece.card))
-        self.table.pieces += (piece,)
+        self.table.add(piece)
         self.paths[piece.label] = at
         if piece.origin == "encounter":
             self.use(piece.card, at)

@@ -34,15 +34,15 @@ def set_the_clock(layout: Layout, position: Position) -> None:
     table.active, table.turn, table.phase = seat, 1, position.phase
     match position.phase:
         case "reset":
-            table.turn, table.stack = 0, (StartTurn(seat),)
+            table.turn, table.stack = 0, [StartTurn(seat)]
         case "dungeonlord":
-            table.stack = (DungeonlordPhase(),)
+            table.stack = [DungeonlordPhase()]
         case "build" if table.drawn:
-            table.stack = (BeginPhase("hero"), PlaceMap(seat))
+            table.stack = [BeginPhase("hero"), PlaceMap(seat)]
         case "hero":
-            table.stack = (HeroPhase(), PlaceMap(seat)) if table.drawn else (HeroPhase(),)
+            table.stack = [HeroPhase(), PlaceMap(seat)] if table.drawn else [HeroPhase()]
         case _:
-            table.stack = (BeginPhase(position.phase),)
+            table.stack = [BeginPhase(position.phase)]
     if table.drawn and position.phase not in ("build", "hero"):
         layout.flaw(("position", "placing"), "3.3a", "position-placing", position.phase)
     for key, earliest in _EARLIEST.items():

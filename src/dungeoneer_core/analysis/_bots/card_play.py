@@ -24,7 +24,7 @@ def _monster(look: Outlook, action: Action, card: MonsterCard, victim: int) -> f
     piece = table.piece(action.card) if action.place else None
     if piece is None:
         piece = Piece(table.new_label(card.name), card.name, "space")
-        table.pieces += (piece,)
+        table.add(piece)
     cell = table.heroes[victim].cell
     table.change(
         piece.__replace__(

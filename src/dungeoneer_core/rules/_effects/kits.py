@@ -1,53 +1,44 @@
 """Each Hero's cards, sorted by what they can do, so that no step has to look through them all."""
 
-from collections.abc import Container
+from collections.abc import Collection
 
 from dungeoneer_core._model.pieces import Piece
-from dungeoneer_core._model.table import KIT_ZONES, Kit, Sorting, Table
+from dungeoneer_core._model.table import KIT_ZONES, Kit, Table
 from dungeoneer_core._model.words import NOBODY
 from dungeoneer_core.rules._effects.sources import bearer
 
 
-def kits(table: Table) -> list[Kit]:
-    """For each seat, the cards that bear on that Hero, under each of `CardIndex.roles`."""
-    sorting = table.sorting
-    if sorting is None or sorting.pieces is not table.pieces:
-        sorting = table.sorting = _sort(table, sorting)
-    return sorting.kits
+def kit_of(table: Table, seat: int) -> Kit:
+    """The cards that bear on a Hero, under each of `CardIndex.roles`."""
+    return table.kits[seat] or _sort(table, seat)
 
 
-def borne_by_monster(table: Table, label: str, cards: Container[str]) -> tuple[Piece, ...]:
+def borne_by_monster(table: Table, label: str, cards: Collection[str]) -> tuple[Piece, ...]:
     """Those of a present Monster's own card and its Attachments that are among `cards`."""
-    found: tuple[Piece, ...] = ()
-    for piece in table.pieces:
-        if piece.card in cards and bearer(table, piece, table.active) == label:
-            found += (piece,)
+    own = table.monsters.get(label)
+    if own is None or own.zone != "space":
+        return ()
+    found: tuple[Piece, ...] = (own,) if own.card in cards else ()
+    if not table.box.cards.attachments.isdisjoint(cards):
+        for piece in table.pieces:
+            if piece.host == label and piece.zone == "attached" and piece.card in cards:
+                found += (piece,)
     return found
 
 
-def _sort(table: Table, earlier: Sorting | None) -> Sorting:
-    """Only the kits whose cards have changed are made anew."""
-    held: list[list[Piece]] = [[] for _ in table.heroes]
-    for piece in table.pieces:
-        if piece.zone in KIT_ZONES:
-            if piece.holder != NOBODY:
-                held[piece.holder].append(piece)
-            else:
-                for pieces in held:
-                    pieces.append(piece)
-    found = []
-    for seat, pieces in enumerate(held):
-        is_same = earlier is not None and earlier.held[seat] == pieces
-        found.append(earlier.kits[seat] if earlier and is_same else _kit(table, pieces, seat))
-    return Sorting(table.pieces, held, found)
-
-
-def _kit(table: Table, held: list[Piece], seat: int) -> Kit:
+def _sort(table: Table, seat: int) -> Kit:
     kit: Kit = {}
-    for piece in held:
-        roles = table.box.cards.roles[piece.card]
-        if piece.holder == NOBODY and bearer(table, piece, seat) != seat:
+    roles_of = table.box.cards.roles
+    for piece in table.pieces:
+        if piece.holder == seat:
+            roles = roles_of[piece.card] if piece.zone in KIT_ZONES else ()
+        elif piece.holder != NOBODY or piece.zone not in KIT_ZONES:
+            continue
+        elif bearer(table, piece, seat) == seat:
+            roles = roles_of[piece.card]
+        else:
             roles = ("quest",) if piece.zone == "quest" else ()
         for role in roles:
             kit[role] = (*kit[role], piece) if role in kit else (piece,)
+    table.keep_kit(seat, kit)
     return kit

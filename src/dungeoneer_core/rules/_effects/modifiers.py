@@ -15,7 +15,7 @@ from dungeoneer_core._model.table import Table
 from dungeoneer_core._model.words import NOBODY, Fighter, Score
 from dungeoneer_core.rules import attacks, discard, setup
 from dungeoneer_core.rules._effects.conditions import all_hold, amount_of, contest_of, role_in
-from dungeoneer_core.rules._effects.kits import borne_by_monster, kits
+from dungeoneer_core.rules._effects.kits import borne_by_monster, kit_of
 from dungeoneer_core.rules._effects.sources import source_for, source_of, subjects
 from dungeoneer_core.rules._effects.targets import targets
 
@@ -51,7 +51,7 @@ def modifiers(
     found: list[Lasting] = []
     if by_card := cards.continuous[key]:
         if isinstance(who, int):
-            own, auras = kits(table)[who].get(key, ()), cards.hero_auras[key]
+            own, auras = kit_of(table, who).get(key, ()), cards.hero_auras[key]
         else:
             own, auras = borne_by_monster(table, who, by_card), cards.monster_auras[key]
         for piece in own:
@@ -174,10 +174,12 @@ def printed_score(table: Table, who: Fighter, score: Score) -> int | None:
 
     Implements: 2a, hero-card, levels.
     """
-    printed: int | tuple[int, ...] | None = getattr(table.card_of(who), score)
-    if isinstance(printed, tuple):
-        return printed[setup.level(table.heroes[int(who)].completed) - 1]
-    return printed
+    if isinstance(who, str):
+        printed: int | None = getattr(table.card_of(who), score)
+        return printed
+    hero = table.heroes[who]
+    levels: tuple[int, ...] | None = getattr(table.box.cards.heroes[hero.card], score)
+    return levels[setup.level(hero.completed) - 1] if levels else None
 
 
 def score_of(table: Table, who: Fighter, score: Score) -> int:
@@ -193,7 +195,7 @@ def citing_global_quest(table: Table, who: Fighter, score: Score, basis: str) ->
 
     Implements: 2f.
     """
-    for quest in kits(table)[table.active].get("quest", ()):
+    for quest in kit_of(table, table.active).get("quest", ()):
         if quest.holder == NOBODY and table.box.cards.quests[quest.card].abilities:
             labels = [held.label for held in in_force(table, who, ChangeScore, score)]
             return f"{basis} 2f" if quest.label in labels else basis
@@ -202,7 +204,8 @@ def citing_global_quest(table: Table, who: Fighter, score: Score, basis: str) ->
 
 def modifier_of(table: Table, who: Fighter, score: Score) -> int:
     """What all the modifiers of a score come to."""
-    return total(table, in_force(table, who, ChangeScore, score))
+    found = in_force(table, who, ChangeScore, score)
+    return total(table, found) if found else 0
 
 
 def is_immune(table: Table, who: Fighter, to: str) -> bool:

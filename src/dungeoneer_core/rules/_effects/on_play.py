@@ -22,7 +22,7 @@ def _cancel(table: Table, _: Cancel, step: Apply) -> None:
     if piece and piece.zone == "space" and is_protected(table, piece.label):
         return
     cancelled = play.__replace__(cancelled=True)
-    table.stack = tuple(cancelled if pending is play else pending for pending in table.stack)
+    table.stack = [cancelled if pending is play else pending for pending in table.stack]
     table.emit("3.4n cancel", "cancelled", play.source.card, step.source.card)
     if piece and piece.origin == "encounter":
         zones.discard(table, piece, "3.4n cancel")

@@ -7,7 +7,7 @@ from dungeoneer_core._model.steps import Fire, Step
 from dungeoneer_core._model.table import Table
 from dungeoneer_core._model.words import Cell, Fighter
 from dungeoneer_core.rules import adventure_cards
-from dungeoneer_core.rules._effects.kits import borne_by_monster, kits
+from dungeoneer_core.rules._effects.kits import borne_by_monster, kit_of
 from dungeoneer_core.rules._effects.sources import source_for, source_of
 
 
@@ -30,7 +30,7 @@ def triggered(table: Table, trigger: Trigger, who: Fighter, cell: Cell | None = 
     if not by_card:
         return found
     if isinstance(who, int):
-        seat, pieces = who, kits(table)[who].get(trigger, ())
+        seat, pieces = who, kit_of(table, who).get(trigger, ())
     else:
         seat, pieces = table.active, borne_by_monster(table, who, by_card)
     for piece in pieces:
@@ -52,7 +52,7 @@ def schedule(table: Table, due: list[Due]) -> None:
     if len(due) > 1:
         due = _in_order(due, table.active, len(table.heroes))
     for one in reversed(due):
-        table.stack += (one.step,)
+        table.stack.append(one.step)
 
 
 def _in_order(due: list[Due], active: int, seats: int) -> list[Due]:

@@ -12,9 +12,9 @@ from dungeoneer_core.rules._play import quests, resetting, survivors, zones
 def _lifeless(table: Table) -> list[Fighter]:
     found: list[Fighter] = []
     for hero in table.heroes:
-        if objective.is_defeated(hero.life) and not hero.out:
+        if not hero.out and objective.is_defeated(hero.life):
             found.append(hero.seat)
-    for piece in table.pieces:
+    for piece in table.monsters.values():
         if piece.zone == "space" and objective.is_defeated(table.life_of(piece.label)):
             found.append(piece.label)
     return found
@@ -103,7 +103,7 @@ def _abandon(table: Table) -> None:
             zones.discard(table, piece, "1b aftermath")
         elif piece.origin == "map":
             survivors.release(table, piece)
-    table.stack = table.declared = ()
+    table.stack, table.declared = [], ()
 
 
 def _end_game(table: Table, outcome: objective.Outcome) -> None:

@@ -6,6 +6,7 @@ from dungeoneer_core._model.pieces import Hero, Source
 from dungeoneer_core._model.reports import Violation
 from dungeoneer_core._model.steps import GiveUpTreasure
 from dungeoneer_core._model.table import Question, Table
+from dungeoneer_core._model.words import NOBODY
 from dungeoneer_core.rules import dungeonlord
 from dungeoneer_core.rules import hero as hero_rules
 from dungeoneer_core.rules._effects.conditions import amount_of
@@ -18,9 +19,11 @@ Price = tuple[int, int, int]
 def price_of(table: Table, cost: Cost, source: Source) -> Price:
     """What a cost comes to now, with the extras that the source says are paid."""
     glory, peril, movement = cost.glory, cost.peril, cost.movement
-    if not (type(glory) is int and type(peril) is int and type(movement) is int):
+    if not isinstance(glory, int):
         glory = max(amount_of(table, glory, source), 0)
+    if not isinstance(peril, int):
         peril = max(amount_of(table, peril, source), 0)
+    if not isinstance(movement, int):
         movement = max(amount_of(table, movement, source), 0)
     if extra := cost.extra:
         glory += source.extra * extra.glory
@@ -32,12 +35,14 @@ def price_of(table: Table, cost: Cost, source: Source) -> Price:
 def check_price(
     table: Table, hero: Hero, opponent: int, price: Price, card: str
 ) -> Violation | None:
-    """Glory and Movement come from the player, and Peril from the opponent.
+    """Glory and Movement come from the player, and Peril from an opponent who is in the game.
 
-    Implements: 3.2a, 3.4a, other-costs.
+    Implements: 1b, 3.2a, 3.4a, defeat, other-costs.
     """
     glory, peril, movement = price
     names = table.box.names
+    if opponent != NOBODY and table.heroes[opponent].out:
+        return Violation("1b defeat", "fallen", (names[opponent],))
     if peril and (
         violation := dungeonlord.check_peril(
             peril, table.heroes[opponent].peril, who=names[opponent], card=card
@@ -116,9 +121,8 @@ def ask_treasure(table: Table, step: GiveUpTreasure) -> Question | None:
 
 def treasure_discards(table: Table, seat: int) -> tuple[Action, ...]:
     """The actions that discard each of a Hero's Treasures."""
-    name = table.box.names[seat]
-    treasures = zones.cards(table, seat, "treasure")
-    return tuple([Action("discard", name, piece.label, place="inventory") for piece in treasures])
+    discards = table.box.says[seat].discards_from["inventory"]
+    return tuple([discards[piece.label] for piece in zones.cards(table, seat, "treasure")])
 
 
 def give_up_treasure(table: Table, _: GiveUpTreasure, action: Action) -> None:

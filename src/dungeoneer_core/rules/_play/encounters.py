@@ -18,7 +18,7 @@ from dungeoneer_core._model.steps import (
 from dungeoneer_core._model.table import Question, Table, minus
 from dungeoneer_core._model.words import NOBODY
 from dungeoneer_core.rules import dungeonlord
-from dungeoneer_core.rules._effects.kits import kits
+from dungeoneer_core.rules._effects.kits import kit_of
 from dungeoneer_core.rules._effects.modifiers import is_immune
 from dungeoneer_core.rules._effects.sources import source_for, source_of
 from dungeoneer_core.rules._play import contests, costs, playing, plays, special, windows
@@ -43,9 +43,9 @@ def check_recall(table: Table, hero: Hero, monster: Piece, action: Action) -> Vi
 
 
 def _recalls(table: Table, hero: Hero) -> list[Action]:
-    options, monsters = [], table.box.cards.monsters
-    for piece in table.pieces:
-        if piece.card in monsters and is_at_call(piece, hero.seat):
+    options = []
+    for piece in table.monsters.values():
+        if is_at_call(piece, hero.seat):
             for form in table.box.says[hero.seat].plays[piece.card]:
                 if not check_recall(table, hero, piece, form):
                     in_pack = piece.zone == "pack"
@@ -66,7 +66,7 @@ def ask_dungeonlord(table: Table, step: DungeonlordPhase) -> Question:
         options = plays.hand_plays(table, hero, cards.banes, "open")
     else:
         options = plays.hand_plays(table, hero, cards.hostile, "open") + _recalls(table, hero)
-    kit = kits(table)[hero.seat]
+    kit = kit_of(table, hero.seat)
     if "kept-bane" in kit:
         options += plays.activations(table, hero, kit["kept-bane"], "open")
     options += special.special_actions(table, hero, kit, "open")

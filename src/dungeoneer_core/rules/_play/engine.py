@@ -87,8 +87,13 @@ _RUN: dict[type, _Run] = {
 
 def settle(table: Table) -> Question:
     """Run pending steps until one asks something. On a table already there, nothing changes."""
-    while stack := table.stack:
-        step, table.stack = stack[-1], stack[:-1]
+    table.stack, table.events = [*table.stack], [*table.events]
+    return _run(table)
+
+
+def _run(table: Table) -> Question:
+    while table.stack:
+        step = table.stack.pop()
         if question := _RUN[type(step)](table, step):
             return question
     return GAME_OVER
@@ -96,6 +101,7 @@ def settle(table: Table) -> Question:
 
 def answer(table: Table, action: Action) -> Question:
     """Take one of the options of the pending question, and settle."""
-    step, table.stack = table.stack[-1], table.stack[:-1]
+    table.stack, table.events = table.stack.copy(), []
+    step = table.stack.pop()
     _ASKING[type(step)][1](table, step, action)
-    return settle(table)
+    return _run(table)

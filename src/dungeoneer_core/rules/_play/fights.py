@@ -64,8 +64,9 @@ def _by_score(name: str, target: str, circled: tuple[Score, ...]) -> tuple[Actio
 def attack_options(table: Table, hero: Hero) -> list[Action]:
     """The attacks that a Hero may start."""
     options: list[Action] = []
+    cell = hero.cell
     for other in table.heroes:
-        if other.cell == hero.cell and other is not hero:  # noqa: SIM102
+        if other.cell == cell and other is not hero:  # noqa: SIM102
             if not check_hero_attack(table, hero, other.seat):
                 options += _attacks(table, hero.seat, other.seat)
     for attacker, defender in table.attacks:

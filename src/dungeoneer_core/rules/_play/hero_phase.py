@@ -6,7 +6,7 @@ from dungeoneer_core._model.reports import Violation
 from dungeoneer_core._model.steps import DrawMap, HeroPhase
 from dungeoneer_core._model.table import Question, Table
 from dungeoneer_core.rules import hero as hero_rules
-from dungeoneer_core.rules._effects.kits import kits
+from dungeoneer_core.rules._effects.kits import kit_of
 from dungeoneer_core.rules._play import (
     building,
     moving,
@@ -57,7 +57,7 @@ def ask_hero(table: Table, step: HeroPhase) -> Question | None:
             options.append(says.explores)
     elif not hero_rules.check_standing_up(hero.movement, knocked_down=hero.knocked_down):
         options.append(says.stands)
-    kit = kits(table)[hero.seat]
+    kit = kit_of(table, hero.seat)
     options += quests.attempt_options(table, hero, kit.get("quest", ()))
     options += plays.hand_plays(table, hero, table.box.cards.heroic, "open")
     options += special.special_actions(table, hero, kit, "open")

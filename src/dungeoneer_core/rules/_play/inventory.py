@@ -18,7 +18,7 @@ from dungeoneer_core.rules._play import zones
 def treasure_names(table: Table, seat: int) -> list[str]:
     """The Treasures that a Hero holds, attached ones included."""
     treasures = table.box.cards.treasures
-    return [p.card for p in table.pieces if p.owner == seat and p.card in treasures]
+    return [p.card for p in table.pieces if p.card in treasures and p.owner == seat]
 
 
 def _limit_with(table: Table, seat: int, card: HeldCard, limit: str) -> int:

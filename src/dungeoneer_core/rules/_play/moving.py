@@ -132,7 +132,7 @@ def enter(table: Table, cell: Cell, basis: str) -> None:
     for obstacle in space.obstacles:
         due.append(Due("map", seat, FaceObstacle(obstacle, cell)))
     due += triggered(table, "enter", seat, cell)
-    for piece in table.pieces:
+    for piece in table.monsters.values():
         if piece.cell == cell and piece.origin == "map":
             due.append(Due("monster", seat, MonsterAttacks(piece.label, seat, "3.4c map-monster")))
     schedule(table, due)

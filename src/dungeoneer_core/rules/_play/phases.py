@@ -32,7 +32,7 @@ def begin(table: Table, phase: Phase) -> None:
     """
     table.phase = phase
     table.emit("3a", "phase", table.box.names[table.active], phase)
-    table.stack += _STEPS[phase]
+    table.stack.extend(_STEPS[phase])
     if phase == "build":
         table.then(DrawMap(table.active))
 
@@ -55,7 +55,7 @@ def resume_phase(table: Table) -> None:
 
     Implements: 3.4m, moments.
     """
-    table.stack += _STEPS[table.phase]
+    table.stack.extend(_STEPS[table.phase])
 
 
 def end_turn(table: Table, _: EndTurn) -> None:

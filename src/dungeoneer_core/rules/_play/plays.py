@@ -58,8 +58,6 @@ def _check_use(
     Implements: 3.4m, 3.4n, 3.4o, 7a, after-dice, cancel, moments, conditions.
     """
     opponent = table.box.seats.get(action.target or action.payer, NOBODY)
-    if opponent != NOBODY and table.heroes[opponent].out:
-        return Violation("1b defeat", "fallen", (table.name(opponent),))
     source = None
     if use.price:
         violation = costs.check_price(table, hero, opponent, use.price, card)
@@ -136,14 +134,21 @@ def hand_plays(table: Table, hero: Hero, names: Collection[str], moment: Moment)
     Implements: 3.2b, 3.4a.
     """
     box, options, previous = table.box, [], ""
+    says = box.says[hero.seat]
     for card in hero.hand:
         if card in names and card != previous:
             previous = card
-            forms = box.says[hero.seat].plays[card]
+            forms = says.plays[card]
             if card in box.cards.attachments:
                 forms = _on_hosts(forms, hosts(table, hero.seat, box.cards.held[card]))
+            price = box.cards.only_price.get(card)
             for action in forms:
-                if not check_play(table, hero, action, card, moment):
+                if price:
+                    opponent = box.seats.get(action.target or action.payer, NOBODY)
+                    violation = costs.check_price(table, hero, opponent, price, card)
+                else:
+                    violation = check_play(table, hero, action, card, moment)
+                if not violation:
                     options.append(action)
     return options
 

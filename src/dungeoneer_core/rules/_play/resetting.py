@@ -6,8 +6,8 @@ from dungeoneer_core._model.reports import Violation
 from dungeoneer_core._model.steps import BeginPhase, EndReset, StartTurn, Upkeep
 from dungeoneer_core._model.table import Question, Table
 from dungeoneer_core._model.words import Resource
-from dungeoneer_core.rules import reset, turn
-from dungeoneer_core.rules._effects.modifiers import citing_global_quest, printed_score, score_of
+from dungeoneer_core.rules import attacks, reset, turn
+from dungeoneer_core.rules._effects.modifiers import citing_global_quest, modifier_of, printed_score
 from dungeoneer_core.rules._effects.triggers import schedule, triggered
 from dungeoneer_core.rules._play import resources, zones
 
@@ -113,10 +113,12 @@ def end_reset(table: Table, _: EndReset) -> None:
     Implements: 3.1c, movement, speed-change.
     """
     hero = table.heroes[table.active]
-    movement = reset.movement_received(score_of(table, hero.seat, "speed"))
+    printed = printed_score(table, hero.seat, "speed")
+    speed = attacks.modified(printed, modifier_of(table, hero.seat, "speed"))
+    movement = reset.movement_received(speed)
     table.update(hero.__replace__(movement=movement))
     basis = "3.1c movement speed-change"
-    if movement != printed_score(table, hero.seat, "speed"):
+    if movement != printed:
         basis = citing_global_quest(table, hero.seat, "speed", basis)
     table.emit(basis, "receives", table.box.names[hero.seat], movement)
     table.then(_NEXT_PHASE)

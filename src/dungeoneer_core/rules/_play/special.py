@@ -4,7 +4,7 @@ from dungeoneer_core._model.actions import Action
 from dungeoneer_core._model.pieces import Hero
 from dungeoneer_core._model.steps import Moment, Window
 from dungeoneer_core._model.table import Kit, Question, Table
-from dungeoneer_core.rules._effects.kits import kits
+from dungeoneer_core.rules._effects.kits import kit_of
 from dungeoneer_core.rules._play import fights, phases, playing, plays, windows
 
 
@@ -42,16 +42,16 @@ def ask_around(table: Table, window: Window) -> Question | None:
         return None
     if table.quest_done and moment == "open" and table.phase == "hero":
         return None  # The phase ends at once, and the chance comes in the next.
-    by_seat, quick = kits(table), table.box.cards.quick[moment]
+    quick = table.box.cards.quick[moment]
     for seat in waiting:
-        hero, kit = table.heroes[seat], by_seat[seat]
-        if (
-            quick.isdisjoint(hero.hand)
-            and moment not in kit
-            and not (hero.movement and moment == "open")
-        ):
+        hero = table.heroes[seat]
+        if not hero.life:
+            continue
+        kit = table.kits[seat] or kit_of(table, seat)
+        may_attack = hero.movement and moment == "open"
+        if not may_attack and moment not in kit and quick.isdisjoint(hero.hand):
             continue  # The commonest case by far.
-        if hero.life and (options := special_actions(table, hero, kit, moment)):
+        if options := special_actions(table, hero, kit, moment):
             # Those skipped are dropped as if they had passed, so the state shows no difference.
             rest = window.__replace__(waiting=waiting[waiting.index(seat) :])
             return table.ask(rest, seat, (*options, table.box.says[seat].passes))

@@ -25,4 +25,4 @@ def offer_others(table: Table, *, ends_phase: bool = False) -> None:
 
     Implements: 3.4m, moments, priority.
     """
-    table.stack += (_window("open", table.active, len(table.heroes), 1, ends_phase),)
+    table.stack.append(_window("open", table.active, len(table.heroes), 1, ends_phase))

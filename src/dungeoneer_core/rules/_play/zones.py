@@ -5,12 +5,12 @@ from dungeoneer_core._model.effects import RaiseLimit
 from dungeoneer_core._model.pieces import Lasting, Piece
 from dungeoneer_core._model.steps import Fit
 from dungeoneer_core._model.table import Table, each_once, minus, plus
-from dungeoneer_core.rules._effects.kits import kits
+from dungeoneer_core.rules._effects.kits import kit_of
 
 
 def cards(table: Table, seat: int, kind: str) -> tuple[Piece, ...]:
     """The cards of one kind in a Hero's Inventory."""
-    return kits(table)[seat].get(kind, ())
+    return kit_of(table, seat).get(kind, ())
 
 
 def hand_discards(table: Table, seat: int) -> tuple[Action, ...]:
@@ -33,7 +33,7 @@ def refit(table: Table, seat: int, *, redistribute: bool = False) -> None:
     Implements: 7l, over-limit.
     """
     due = [step for step in table.stack if isinstance(step, Fit) and step.seat == seat]
-    table.stack = tuple(step for step in table.stack if step not in due)
+    table.stack = [step for step in table.stack if step not in due]
     table.then(Fit(seat, redistribute or any(step.redistribute for step in due)))
 
 
