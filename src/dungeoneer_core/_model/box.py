@@ -82,11 +82,17 @@ class Box:
         self.options = options
         self.names = names
         self.seats = {name: seat for seat, name in enumerate(names)}
-        self.says = tuple(
-            Phrases(name, [other for other in names if other != name], self.cards) for name in names
-        )
+        # By the names of the players still in the game, since no card is played against the rest.
+        self.phrases_among = Memo(self._phrases)
+        self.says = self.phrases_among[names]
         self.rolls = Memo[str, tuple[Action, ...]](
             lambda roller: tuple(Action("roll", roller, amount=face) for face in DIE)
+        )
+
+    def _phrases(self, players: tuple[str, ...]) -> tuple[Phrases, ...]:
+        return tuple(
+            Phrases(name, [other for other in players if other != name], self.cards)
+            for name in self.names
         )
 
     def __eq__(self, other: object) -> bool:

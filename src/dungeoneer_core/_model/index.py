@@ -42,6 +42,7 @@ from dungeoneer_core._model.steps import Moment
 from dungeoneer_core._model.words import SCORES, Score
 
 MOMENTS: tuple[Moment, ...] = ("open", "answer", "before-dice", "after-dice")
+OUT_OF_TURN = {moment: f"{moment}, out of turn" for moment in MOMENTS}
 
 Key: TypeAlias = type | Score
 """What continuous modifiers are filed under: their class, and each score that they may change."""
@@ -195,6 +196,12 @@ class CardIndex:
         quick, usable = self.held.keys() - phased, self.activations.keys() - self.kept_banes
         self.quick = {m: {n for n in quick if m in self.plays[n].moments} for m in MOMENTS}
         self.usable = {m: {n for n in usable if m in self.activations[n].moments} for m in MOMENTS}
+        self.own_turn_only = {
+            name
+            for name, use in self.activations.items()
+            if self.kind[name] != "bane"  # A Bane's subject is not its player.
+            if any(c.test == "own-turn" and not c.negated for c in use.conditions)
+        }
         # The cards whose loss can leave an Inventory over its limits.
         self.roomy = {card.name for card in cards.treasures if card.storage}
         self.roomy.update(self.continuous[RaiseLimit])
@@ -202,12 +209,14 @@ class CardIndex:
 
     def _roles(self, name: str) -> tuple[object, ...]:
         """What a Hero's card may be looked for as: its kind, a trigger, a class of modifier, a
-        moment at which it is activated, or a "kept-bane"."""
+        moment at which it is activated, the same `OUT_OF_TURN`, or a "kept-bane"."""
+        moments = [moment for moment, cards in self.usable.items() if name in cards]
         return (
             *([] if name in self.attachments else [self.kind[name]]),
             *(trigger for trigger, cards in self.triggered.items() if name in cards),
             *(modifier for modifier, cards in self.continuous.items() if name in cards),
-            *(moment for moment, cards in self.usable.items() if name in cards),
+            *moments,
+            *(OUT_OF_TURN[moment] for moment in moments if name not in self.own_turn_only),
             *(["kept-bane"] if name in self.kept_banes else []),
         )
 

@@ -8,7 +8,7 @@ from msgspec import Struct, field
 
 from dungeoneer_core._language.messages import Fact
 from dungeoneer_core._model.actions import Action
-from dungeoneer_core._model.box import Box
+from dungeoneer_core._model.box import Box, Phrases
 from dungeoneer_core._model.cards import Card, MapCard
 from dungeoneer_core._model.pieces import Hero, Piece
 from dungeoneer_core._model.reports import Event
@@ -65,8 +65,11 @@ class Table(State, kw_only=True):
     monsters: dict[str, Piece] = field(default_factory=dict)
     kits: tuple[Kit | None, ...] = ()
     """By seat: None until `kit_of` has sorted that Hero's cards as they now are."""
+    says: tuple[Phrases, ...] = ()
+    """By seat: the actions worth trying, which leave out those against fallen Heroes."""
 
     def __post_init__(self) -> None:
+        self.says = self.box.says
         self.labelled = {piece.label: piece for piece in self.pieces}
         self.monsters = {p.label: p for p in self.pieces if p.card in self.box.cards.monsters}
         self.kits = (None,) * len(self.box.names)
@@ -91,7 +94,7 @@ class Table(State, kw_only=True):
     def ask_draw(self, step: Step, seat: int, bag: tuple[str, ...]) -> Question:
         """Leave the step pending until a player has drawn from a sorted bag."""
         self.stack.append(step)
-        return Question(CHANCE, each_once(bag, self.box.says[seat].draws), bag)
+        return Question(CHANCE, each_once(bag, self.says[seat].draws), bag)
 
     def update(self, hero: Hero) -> None:
         """Put a changed Hero in their seat."""

@@ -48,7 +48,7 @@ def fire(table: Table, step: Fire) -> Question | None:
         _set_off(table, step)
     elif not check_cost(table, player, NOBODY, ability.cost, source):
         accepts = Action("activate", table.name(player.seat), source.label or source.card)
-        return table.ask(step, player.seat, (accepts, table.box.says[player.seat].passes))
+        return table.ask(step, player.seat, (accepts, table.says[player.seat].passes))
     return None
 
 
@@ -105,7 +105,7 @@ def aim(table: Table, step: Aim) -> Question | None:
         return table.ask(step, player, choices(table, player, map(table.name, found)))
     if player in found and _may_include_player(table, effect, step):
         includes = choices(table, player, [table.name(player)])
-        return table.ask(step, player, (*includes, table.box.says[player].passes))
+        return table.ask(step, player, (*includes, table.says[player].passes))
     table.then(*[Apply(effect, source, who) for who in found])
     return None
 

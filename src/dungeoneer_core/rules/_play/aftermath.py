@@ -39,6 +39,7 @@ def judge(table: Table, step: Aftermath) -> None:
         elif monster := table.find(who):
             _monster_falls(table, monster)
     heroes = table.heroes
+    table.says = table.box.phrases_among[tuple([table.name(h.seat) for h in heroes if not h.out])]
     outcome = objective.outcome([h.life for h in heroes], [h.completed for h in heroes])
     if outcome:
         _end_game(table, outcome)

@@ -121,7 +121,7 @@ def ask_treasure(table: Table, step: GiveUpTreasure) -> Question | None:
 
 def treasure_discards(table: Table, seat: int) -> tuple[Action, ...]:
     """The actions that discard each of a Hero's Treasures."""
-    discards = table.box.says[seat].discards_from["inventory"]
+    discards = table.says[seat].discards_from["inventory"]
     return tuple([discards[piece.label] for piece in zones.cards(table, seat, "treasure")])
 
 

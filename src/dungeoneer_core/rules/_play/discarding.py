@@ -14,7 +14,7 @@ def offer_saving(table: Table, step: SaveMovement) -> Question | None:
 
     Implements: 3.5a.
     """
-    says = table.box.says[table.active]
+    says = table.says[table.active]
     if not discard.check_saving(says.saves.amount, table.heroes[table.active].movement):
         return table.ask(step, table.active, (says.saves, says.passes))
     _rest(table)
@@ -46,7 +46,7 @@ def ask_discard(table: Table, step: MustDiscard) -> Question | None:
     seat, kinds = table.active, table.box.cards.kind
     if not discard.must_discard(hand=len(table.heroes[seat].hand)):
         return None
-    options, face_up = zones.hand_discards(table, seat), table.box.says[seat].discards_from
+    options, face_up = zones.hand_discards(table, seat), table.says[seat].discards_from
     for piece in table.pieces:
         if piece.holder == seat:
             if piece.zone == "pack":

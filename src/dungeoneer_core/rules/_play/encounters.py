@@ -46,7 +46,7 @@ def _recalls(table: Table, hero: Hero) -> list[Action]:
     options = []
     for piece in table.monsters.values():
         if is_at_call(piece, hero.seat):
-            for form in table.box.says[hero.seat].plays[piece.card]:
+            for form in table.says[hero.seat].plays[piece.card]:
                 if not check_recall(table, hero, piece, form):
                     in_pack = piece.zone == "pack"
                     options.append(
@@ -70,7 +70,7 @@ def ask_dungeonlord(table: Table, step: DungeonlordPhase) -> Question:
     if "kept-bane" in kit:
         options += plays.activations(table, hero, kit["kept-bane"], "open")
     options += special.special_actions(table, hero, kit, "open")
-    says = table.box.says[hero.seat]
+    says = table.says[hero.seat]
     return table.ask(step, hero.seat, (*options, says.passes if table.declared else says.ends))
 
 

@@ -49,7 +49,7 @@ def ask_hero(table: Table, step: HeroPhase) -> Question | None:
         table.then(windows.for_everybody(table, "open"))
         return None
     table.chain = 0
-    says = table.box.says[hero.seat]
+    says = table.says[hero.seat]
     options: list[Action] = []
     if not check_step(table, hero, "3.4b"):
         options += map(says.moves.__getitem__, moving.ways(table, hero))

@@ -105,7 +105,7 @@ def offer_escort(table: Table, step: OfferEscort) -> Question:
     attacker, defender = table.contests[-1].sides
     seat = int(attacker)
     options = [Action("take-over", table.name(seat), q.label) for q in _escorts(table, defender)]
-    return table.ask(step, seat, (*options, table.box.says[seat].passes))
+    return table.ask(step, seat, (*options, table.says[seat].passes))
 
 
 def settle_escort(table: Table, _: OfferEscort, action: Action) -> None:

@@ -175,7 +175,7 @@ def fit(table: Table, step: Fit) -> Question | None:
     name = table.box.names[seat]
     options += [Action("discard", name, piece.label, place="inventory") for piece in excess]
     if options and not excess:
-        options.append(table.box.says[seat].passes)
+        options.append(table.says[seat].passes)
     return table.ask(step, seat, tuple(options)) if options else None
 
 

@@ -134,7 +134,7 @@ def hand_plays(table: Table, hero: Hero, names: Collection[str], moment: Moment)
     Implements: 3.2b, 3.4a.
     """
     box, options, previous = table.box, [], ""
-    says = box.says[hero.seat]
+    says = table.says[hero.seat]
     for card in hero.hand:
         if card in names and card != previous:
             previous = card
@@ -178,7 +178,7 @@ def activations(table: Table, hero: Hero, pieces: Iterable[Piece], moment: Momen
     """
     options = []
     for piece in pieces:
-        for action in table.box.says[hero.seat].activations[piece.label]:
+        for action in table.says[hero.seat].activations[piece.label]:
             if not check_activation(table, hero, piece, action, moment):
                 options.append(action)
     return options

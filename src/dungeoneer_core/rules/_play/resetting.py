@@ -29,13 +29,14 @@ def start_turn(table: Table, step: StartTurn) -> None:
     table.chain = 0
     table.emit("3.1a 3a", "turn", table.turn, table.box.names[seat])
     table.then(_END_RESET)
+    for monster in table.monsters.values():
+        if monster.origin == "quest" and monster.zone == "space":
+            table.change(monster.__replace__(zone="lair"))
     upkeep = table.box.cards.upkeep
     for piece in reversed(table.pieces):
         if not piece.ready and user_of(piece) == seat:
             table.change(piece.__replace__(ready=True))
             table.emit("3.1a one-use", "ready", piece.label)
-        elif piece.origin == "quest" and piece.zone == "space":
-            table.change(piece.__replace__(zone="lair"))
         if piece.card in upkeep and piece.owner == seat:
             table.then(Upkeep(piece.label))
     if table.lasting:

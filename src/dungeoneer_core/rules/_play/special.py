@@ -1,6 +1,7 @@
 """Special actions, and the windows in which players are asked for them."""
 
 from dungeoneer_core._model.actions import Action
+from dungeoneer_core._model.index import OUT_OF_TURN
 from dungeoneer_core._model.pieces import Hero
 from dungeoneer_core._model.steps import Moment, Window
 from dungeoneer_core._model.table import Kit, Question, Table
@@ -13,7 +14,8 @@ def special_actions(table: Table, hero: Hero, kit: Kit, moment: Moment) -> list[
 
     Implements: 3a, 3.4m, 3.4n, 3.4o, 3.4p, moments.
     """
-    options = plays.activations(table, hero, kit[moment], moment) if moment in kit else []
+    usable = kit.get(moment if hero.seat == table.active else OUT_OF_TURN[moment])
+    options = plays.activations(table, hero, usable, moment) if usable else []
     quick = table.box.cards.quick[moment]
     if not quick.isdisjoint(hero.hand):
         options += plays.hand_plays(table, hero, quick, moment)
@@ -49,12 +51,13 @@ def ask_around(table: Table, window: Window) -> Question | None:
             continue
         kit = table.kits[seat] or kit_of(table, seat)
         may_attack = hero.movement and moment == "open"
-        if not may_attack and moment not in kit and quick.isdisjoint(hero.hand):
+        role = moment if seat == table.active else OUT_OF_TURN[moment]
+        if not may_attack and role not in kit and quick.isdisjoint(hero.hand):
             continue  # The commonest case by far.
         if options := special_actions(table, hero, kit, moment):
             # Those skipped are dropped as if they had passed, so the state shows no difference.
             rest = window.__replace__(waiting=waiting[waiting.index(seat) :])
-            return table.ask(rest, seat, (*options, table.box.says[seat].passes))
+            return table.ask(rest, seat, (*options, table.says[seat].passes))
     if window.ends_phase:
         phases.end_phase(table)
     return None

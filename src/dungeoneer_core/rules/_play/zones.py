@@ -16,7 +16,7 @@ def cards(table: Table, seat: int, kind: str) -> tuple[Piece, ...]:
 def hand_discards(table: Table, seat: int) -> tuple[Action, ...]:
     """The actions that discard each card of a hand."""
     hand = table.heroes[seat].hand
-    return each_once(hand, table.box.says[seat].discards) if hand else ()
+    return each_once(hand, table.says[seat].discards) if hand else ()
 
 
 def discard_from_hand(table: Table, seat: int, card: str, basis: str) -> None:
