@@ -30,11 +30,11 @@ _WORD = re.compile(r"[^\W_]+")
 _FILLER = frozenset(
     re.findall(
         r"\w+",
-        """a am an and any are as at be by can do does for from happens has have how i if in is it
-        its may me my of on or s that the their them they this to what when where which who with
-        you your al como con cual cuando de del donde el en es esta este hay la las le lo los mi mis
-        o ocurre para pasa por puede pueden puedo que quien se si son su sus te tengo tu tus un una
-        unas unos y""",
+        """a am an and any are as at be by can could did do does for from get gets happens has have
+        how i if in is it its may me my of on or s should t that the their them they this to what
+        when where which who why will with would you your al como con cual cuando de debe debo del
+        donde el en es esta este hay la las le lo los mi mis o ocurre para pasa podria por puede
+        pueden puedo que quien se si son su sus te tengo tiene tu tus un una unas unos y""",
     )
 )
 # One list serves both languages, since a query does not say which it is in.
