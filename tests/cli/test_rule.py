@@ -13,6 +13,18 @@ def test_a_clause_comes_with_its_rulings():
     assert rulings()["pocket"].text.es in output
 
 
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_a_rulings_basis_is_never_shown_without_its_note(lang, tmp_path):
+    note = rulings()["after-dice"].note[lang]
+    record = tmp_path / "late.toml"
+    record.write_text(
+        'format = 1\nactions = "Ana plays Gritted Teeth"\n[position]\n'
+        'heroes.Ana = { hand = ["Gritted Teeth"] }\nheroes.Luis = {}\n'
+    )
+    for command in (["rule", "3.4m"], ["rule", "after-dice"], ["verify", str(record)]):
+        assert note in run(*command, "--lang", lang).stdout
+
+
 def test_words_need_no_quotes():
     assert "3.4l" in [found["id"] for found in objects(run("rule", "knocked", "down", "--json"))[0]]
 

@@ -21,6 +21,14 @@ def ruling_heading(ruling: Ruling, lang: Language) -> str:
     return f"{pick(lang, 'Ruling', 'Criterio')} {ruling.id} ({pick(lang, *_BASES[ruling.basis])})"
 
 
+def ruling_lines(ruling: Ruling, lang: Language) -> list[str]:
+    """A ruling as it is quoted. Its note comes too, since it may qualify the basis."""
+    lines = wrapped(f"{ruling_heading(ruling, lang)}: {ruling.text[lang]}")
+    if ruling.note:
+        lines += wrapped(f"{pick(lang, 'Note', 'Nota')}: {ruling.note[lang]}", "    ", "")
+    return lines
+
+
 def wrapped(text: str, indent: str = "  ", hanging: str = "  ") -> list[str]:
     """The text cut to the terminal's width; on one line for a pipe, where it may be searched."""
     if not (sys.stdout and sys.stdout.isatty()):

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from dungeoneer_core._cli.citing import entry_data, ruling_heading, wrapped
+from dungeoneer_core._cli.citing import entry_data, ruling_heading, ruling_lines, wrapped
 from dungeoneer_core._cli.common import REFUSED, AsJson, Lang, pick, say, say_json
 from dungeoneer_core._language import spec
 from dungeoneer_core._language.names import Language
@@ -47,7 +47,7 @@ def _lines(entry: Clause | Ruling, in_full: bool, lang: Language) -> list[str]:
     if not in_full:
         return lines
     for ruling in map(spec.rulings().__getitem__, entry.rulings):
-        lines += wrapped(f"{ruling_heading(ruling, lang)}: {ruling.text[lang]}")
+        lines += ruling_lines(ruling, lang)
     if entry.related:
         lines.append(f"  {pick(lang, 'See also', 'Véase también')}: {', '.join(entry.related)}")
     return lines

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dungeoneer_core._cli.citing import entry_data, ruling_heading, wrapped
+from dungeoneer_core._cli.citing import entry_data, ruling_lines, wrapped
 from dungeoneer_core._cli.common import pick, problem_data
 from dungeoneer_core._game import Game
 from dungeoneer_core._language import spec
@@ -80,7 +80,7 @@ def _grounds(violation: Violation, lang: Language) -> Iterator[str]:
     for name in violation.clauses:
         yield from wrapped(f"{name}  {spec.clauses()[name].text[lang]}")
     for ruling in map(spec.rulings().__getitem__, violation.rulings):
-        yield from wrapped(f"{ruling_heading(ruling, lang)}: {ruling.text[lang]}")
+        yield from ruling_lines(ruling, lang)
 
 
 def _sentence(text: str) -> str:
