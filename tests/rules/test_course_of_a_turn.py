@@ -69,8 +69,8 @@ def test_a_hero_who_stays_collects_and_ends_the_turn_with_one_movement_at_most()
     )
     scene.follow("""
           ...
-          2a hero-card: Ana heals 0, and has 5 Life.
-          2a hero-card: Ana heals 1, and has 6 Life.
+          2a hero-card: Ana heals 0 Wounds, and has 5 Life.
+          2a hero-card: Ana heals 1 Wound, and has 6 Life.
         Ana ends the phase
           3a: Ana begins the Build phase.
           3.3a last-map-card: There is no Map card to place.

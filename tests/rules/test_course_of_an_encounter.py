@@ -17,7 +17,7 @@ def test_an_encounter_runs_from_declaration_to_the_pack():
         Ana passes
           3.2c encounter-course: Ogre is next to be resolved.
           ...
-          2a hero-card: Ogre heals 0, and has 3 Life.
+          2a hero-card: Ogre heals 0 Wounds, and has 3 Life.
         ? Ana: Ogre attacks Luis with Melee
         ! Ogre attacks Luis with Magic -> 4a: Ogre's Magic is not circled.
         Ogre attacks Luis with Melee

@@ -224,6 +224,13 @@ def _no_such_action(text: str, words: Words) -> Problem:
             f'{en} One reads like "Ana moves north".',
             f"{es} Se escriben así: «Ana avanza al norte».",
         )
+    if verb == "assign" and any(_NUMBER.fullmatch(word) and int(word) > 1 for word in words):
+        return Problem(
+            f"{en} Peril is assigned point by point. Write one line for each: "
+            "PLAYER assigns 1 Peril to TARGET",
+            f"{es} El Peligro se asigna punto por punto. Escribe una línea por cada uno: "
+            "JUGADOR asigna 1 de Peligro a OBJETIVO",
+        )
     form = re.sub(r"\{(turned|spend)\}", "", SENTENCES[verb][lang == "es"])
     form = re.sub(r"\{(\w+)\}", lambda slot: _SLOT_NAMES[slot[1]][lang == "es"], form)
     return Problem(f"{en} The nearest form is: {form}", f"{es} La forma más parecida es: {form}")

@@ -167,7 +167,10 @@ EVENTS: dict[str, tuple[str, str]] = {
         "{0} takes {1:Wound|Wounds}, and has {2} Life.",
         "{0} recibe {1:Herida|Heridas} y se queda con {2} de Vida.",
     ),
-    "healed": ("{0} heals {1}, and has {2} Life.", "{0} se cura {1} y tiene {2} de Vida."),
+    "healed": (
+        "{0} heals {1:Wound|Wounds}, and has {2} Life.",
+        "{0} se cura {1:Herida|Heridas} y tiene {2} de Vida.",
+    ),
     "capped": (
         "The reward stops at {0}, the Life that {1} had left.",
         "La recompensa se queda en {0}, la Vida que le quedaba a {1}.",
