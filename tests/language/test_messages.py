@@ -6,7 +6,7 @@ import pytest
 
 from dungeoneer_core._language.defects import DEFECTS
 from dungeoneer_core._language.events import EVENTS
-from dungeoneer_core._language.messages import fill
+from dungeoneer_core._language.messages import fill, violation_text
 from dungeoneer_core._language.violations import VIOLATIONS
 
 
@@ -21,3 +21,23 @@ def test_facts_are_shown_as_names_words_cells_and_counted_nouns():
     facts = ("{Rat}", "melee", (1, -2), 1, 0)
     assert fill(sentences, facts) == "{Rat} Melee 1,-2 1 Wound 0 Wounds"
     assert fill(sentences, facts, "es", str.upper) == "{RAT} Combate"
+
+
+@pytest.mark.parametrize(
+    ("kind", "facts", "ending"),
+    [
+        ("unmet-wounded", ("Cura", "Ana"), "una condición de Cura: Ana no tiene Heridas."),
+        ("unmet-not-wounded", ("Cura", "Ana"), "una condición de Cura: Ana tiene Heridas."),
+        ("unmet-sort", ("Sal", "Rata", "bane"), "Rata no es una Perdición."),
+        ("unmet-sort", ("Sal", "Rata", "dragón"), "Rata no es de tipo «dragón»."),
+        ("unmet-not-glory", ("Ruego", "Ana", 4, 3), "para Ana sale 4, y pide menos de 3."),
+        ("only-before-dice-threat-with", ("Salto", "magic"), "de Magia, antes de los dados."),
+        (
+            "quest-too-dear-glory-treasures",
+            ("Ana", "Niebla", 3, 1, 1, 0),
+            "Niebla pide 3 de Gloria, y Ana dispone de 1; o bien 1 Tesoro, y Ana dispone de 0.",
+        ),
+    ],
+)
+def test_sentences_that_are_put_together_read_as_spanish(kind, facts, ending):
+    assert violation_text(kind, facts, "es").endswith(ending)

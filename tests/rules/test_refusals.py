@@ -19,6 +19,11 @@ def test_a_refusal_names_its_real_cause(rule):
     assert disagreements("refusals", rule) == []
 
 
+@pytest.mark.parametrize("rule", sections("causes"))
+def test_a_refusal_tells_apart_the_causes_that_the_table_shows(rule):
+    assert disagreements("causes", rule) == []
+
+
 def test_an_action_that_no_sentence_spells_is_refused_with_a_cause_too():
     game, _ = run(DUNGEONLORD)
     refusals = {
@@ -29,7 +34,10 @@ def test_an_action_that_no_sentence_spells_is_refused_with_a_cause_too():
         Action("play", "Ana", "Quake", target="Luis"): NOT_THAT_WAY.format("Quake"),
         Action("move", "Ogre", side="north"): "3a: Ogre is not in play.",
         Action("attack", "Coin", target="Luis", score="melee"): "3a: Coin is not in play.",
-        Action("attack", "Ogre", target="Luis"): "3.2d: Nothing makes Ogre attack now.",
+        Action("attack", "Ogre", target="Luis"): (
+            "3.2c 4e encounter-course pack-cost: "
+            "Ogre is in Ana's Pack, and in no space until it is played again."
+        ),
         Action("attack", "Ana", target="Luis"): CHOOSING,
         Action("take-over", "Ana", "Coin"): "3.4s: Coin is not an Escort under way.",
     }

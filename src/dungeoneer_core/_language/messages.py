@@ -1,7 +1,7 @@
 """Filling in the referee's sentences.
 
-A sentence numbers its facts: `{0}` is a name or a number, `{0:w}` one of the game's words, and
-`{0:Wound|Wounds}` a number with its noun.
+A sentence numbers its facts: `{0}` is a name or a number, `{0:w}` one of the game's words,
+`{0:t}` a tag as what a card "is", and `{0:Wound|Wounds}` a number with its noun.
 """
 
 from collections.abc import Callable
@@ -15,6 +15,20 @@ from dungeoneer_core._language.notation import word
 from dungeoneer_core._language.violations import VIOLATIONS
 
 Fact: TypeAlias = str | int | tuple[int, int]
+
+_KINDS = {
+    "hero": ("a Hero", "un Héroe"),
+    "monster": ("a Monster", "un Monstruo"),
+    "trap": ("a Trap", "una Trampa"),
+    "bane": ("a Bane", "una Perdición"),
+    "quest": ("a Quest", "una Misión"),
+    "map": ("a Map card", "una carta de Mapa"),
+}
+
+
+def _tagged(tag: str, lang: Language, rename: Callable[[str], str]) -> str:
+    name = rename(tag)  # A card's name counts as a tag.
+    return _KINDS.get(tag, (f'of the sort "{name}"', f"de tipo «{name}»"))[lang == "es"]
 
 
 def fill(
@@ -32,6 +46,8 @@ def fill(
         fact = facts[int(number)]
         if isinstance(fact, tuple):
             text += f"{fact[0]},{fact[1]}"
+        elif form == "t":
+            text += _tagged(str(fact), lang, rename)
         elif isinstance(fact, str):
             text += word(fact, lang) if form == "w" else rename(fact)
         elif form and "|" in form:

@@ -1,5 +1,8 @@
 """Why something is not allowed, in English and Spanish, by the kind of violation."""
 
+from dungeoneer_core._language.unmet import UNMET
+from dungeoneer_core._language.untimely import UNTIMELY
+
 VIOLATIONS: dict[str, tuple[str, str]] = {
     "game-over": ("The game is over.", "La partida ha terminado."),
     "fallen": ("{0} is out of the game.", "{0} está fuera de la partida."),
@@ -8,136 +11,8 @@ VIOLATIONS: dict[str, tuple[str, str]] = {
         "A game is for 2 to 4 players, not {0}.",
         "Se juega de 2 a 4 jugadores, no con {0}.",
     ),
-    # When
-    "not-own-turn": ("It is not {0}'s turn.", "No es el turno de {0}."),
-    "wrong-phase": (
-        "That belongs to the {0:w} phase, and this is the {1:w} phase.",
-        "Eso es de la fase de {0:w}, y esta es la de {1:w}.",
-    ),
-    "quest-done": (
-        "{0} has completed a Quest, which ends the Hero phase.",
-        "{0} ha completado una Misión, y eso termina su fase de Héroe.",
-    ),
-    "not-due": ("Nothing calls for that now.", "Ahora no toca eso."),
-    "no-discard-due": (
-        "No discard is due: a turn has one, and only for a player with cards in hand.",
-        "No toca descartar: hay un descarte por turno, y solo si quedan cartas en la mano.",
-    ),
-    "no-upkeep-due": (
-        "Upkeep is paid once, at the Reset of the player who played the card.",
-        "El mantenimiento se paga una vez, en el Reinicio de quien jugó la carta.",
-    ),
-    "no-placement-due": (
-        "No Map card has been drawn to place.",
-        "No se ha robado ninguna carta de Mapa que colocar.",
-    ),
-    "no-global-quest-due": (
-        "A Global Quest is turned up only when its place is empty.",
-        "Solo se descubre una Misión Global cuando su sitio queda libre.",
-    ),
-    "no-take-over-due": (
-        "Only the Hero who starts an attack and hits takes over an Escort, in place of the Wound.",
-        "Solo arrebata una Escolta el Héroe que inicia un ataque y acierta, en lugar de herir.",
-    ),
-    "no-escort": ("{0} is not an Escort under way.", "{0} no es una Escolta en marcha."),
-    "no-peril-due": ("There is no Peril to assign.", "No hay Peligro que asignar."),
-    "no-redistribution": (
-        "Treasures are redistributed only when Storage is played or lost.",
-        "Los Tesoros solo se redistribuyen al jugar o perder un Almacenamiento.",
-    ),
-    "no-draw-due": (
-        "{0} has no such card to draw now: {1}.",
-        "Ahora a {0} no le toca robar una carta así: {1}.",
-    ),
-    "not-now": ("{0} cannot be used at this moment.", "{0} no puede usarse en este momento."),
-    "only-answer": (
-        "Nothing that {0} can answer is about to take effect: it answers only another "
-        "player's Bane or Encounter, of the sort that its text says.",
-        "{0} no tiene ahora a qué responder: solo responde a una Perdición o un Encuentro "
-        "ajenos, del tipo que diga su texto.",
-    ),
-    "only-before-dice": (
-        "{0} is used in an attack or a Threat, before the dice.",
-        "{0} se usa en un ataque o una Amenaza, antes de los dados.",
-    ),
-    "only-after-dice": (
-        "{0} is used after the dice, before the result.",
-        "{0} se usa tras los dados, antes del resultado.",
-    ),
-    # What is due first
-    "due-window": (
-        "Special actions are still being offered, in turn order.",
-        "Aún se están ofreciendo acciones especiales, por orden de turno.",
-    ),
-    "due-roll": ("{0} must roll first.", "Antes debe tirar {0}."),
-    "due-draw": (
-        "{0} must draw an Adventure card first.",
-        "Antes {0} debe robar una carta de Aventura.",
-    ),
-    "due-quest": ("{0} must draw a Quest first.", "Antes {0} debe robar una Misión."),
-    "due-global-quest": (
-        "A Global Quest must be turned up first.",
-        "Antes hay que descubrir una Misión Global.",
-    ),
-    "due-hero": ("{0} must be dealt a Hero first.", "Antes {0} debe recibir un Héroe."),
-    "due-upkeep": (
-        "{0} must first pay the upkeep that is due, or take that card back.",
-        "Antes {0} debe pagar el mantenimiento pendiente o recuperar esa carta.",
-    ),
-    "due-active-player": (
-        "The others get their chance after {0}'s next action, or as the phase ends.",
-        "Los demás tendrán ocasión tras la siguiente acción de {0}, o al terminar la fase.",
-    ),
-    "due-phase": (
-        "{0} is choosing what to do in this phase.",
-        "{0} está decidiendo qué hacer en esta fase.",
-    ),
-    "due-declaration": (
-        "{0}'s Encounters must be resolved first.",
-        "Antes deben resolverse los Encuentros de {0}.",
-    ),
-    "due-attack": ("{0} must make its attack first.", "Antes debe atacar {0}."),
-    "due-retire": (
-        "{0} must first say where the next surviving Monster goes.",
-        "Antes {0} debe decir adónde va el siguiente Monstruo superviviente.",
-    ),
-    "due-pack-room": (
-        "{0}'s Pack is full: one Monster must be discarded first.",
-        "La Jauría de {0} está llena: antes hay que descartar un Monstruo.",
-    ),
-    "due-map-card": ("{0} must draw a Map card first.", "Antes {0} debe robar una carta de Mapa."),
-    "due-placement": (
-        "{0} must place the Map card first.",
-        "Antes {0} debe colocar la carta de Mapa.",
-    ),
-    "due-payment": (
-        "{0} must first pay, in one of the ways allowed.",
-        "Antes {0} debe pagar de una de las formas permitidas.",
-    ),
-    "due-saving": (
-        "{0} must first save 1 Movement, or pass.",
-        "Antes {0} debe guardar 1 de Movimiento o pasar.",
-    ),
-    "due-discard": (
-        "{0} has cards in hand, and must discard one card first.",
-        "{0} tiene cartas en la mano y antes debe descartar una.",
-    ),
-    "due-fit": (
-        "{0} must first arrange the Inventory within its limits.",
-        "Antes {0} debe ajustar su Inventario a sus límites.",
-    ),
-    "due-escort": (
-        "{0} must first take over an Escort under way, or pass.",
-        "Antes {0} debe arrebatar una Escolta en curso o pasar.",
-    ),
-    "due-peril": (
-        "{0} must first assign Peril to a Hero in the game.",
-        "Antes {0} debe asignar el Peligro a un Héroe que siga en juego.",
-    ),
-    "due-choice": (
-        "A card's effect is waiting for one of the choices it gives {0}.",
-        "El efecto de una carta espera una de las opciones que le da a {0}.",
-    ),
+    **UNTIMELY,
+    **UNMET,
     # Costs
     "too-dear": ("{0} costs {1} {2:w}; {3} has {4}.", "{0} cuesta {1} de {2:w}; {3} tiene {4}."),
     "upkeep-too-dear": (
@@ -233,6 +108,26 @@ VIOLATIONS: dict[str, tuple[str, str]] = {
     ),
     "other-victim": ("{0} attacks {1}, and nobody else.", "{0} ataca a {1} y a nadie más."),
     "no-attack-due": ("Nothing makes {0} attack now.", "Ahora nada hace atacar a {0}."),
+    "monster-gone": (
+        "{0} is not in play: it has not been played, or has since been cancelled or has left.",
+        "{0} no está en juego: no se ha jugado, o después se ha anulado o se ha ido.",
+    ),
+    "monster-discarded": (
+        "{0} is not in play: a Monster is discarded if it is cancelled or if its player falls.",
+        "{0} no está en juego: un Monstruo se descarta si lo anulan o si cae su jugador.",
+    ),
+    "monster-in-pack": (
+        "{0} is in {1}'s Pack, and in no space until it is played again.",
+        "{0} está en la Jauría de {1}, y en ningún espacio hasta que vuelva a jugarse.",
+    ),
+    "monster-in-lair": (
+        "{0} is not present until {1} is attempted, and then it attacks first.",
+        "{0} no está presente hasta que se intenta {1}, y entonces ataca primero.",
+    ),
+    "victim-left": (
+        "{1} is no longer in {0}'s space, so it does not attack.",
+        "{1} ya no está en el espacio de {0}, que por eso no ataca.",
+    ),
     "no-attack-now": (
         "No attack can start at this moment.",
         "En este momento no puede iniciarse un ataque.",

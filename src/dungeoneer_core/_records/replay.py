@@ -88,9 +88,19 @@ def _real_cause(tried: list[_Tried]) -> _Tried:
     if is_pending(last.violation) and is_early:
         return last
     # That others are being offered special actions matters only to another special action.
-    if last.action.verb in ("play", "activate", "attack", "pass"):
+    if _is_special(last.game, last.action):
         return tried[0]
     return next((one for one in tried if one.violation.kind != "due-window"), tried[0])
+
+
+def _is_special(game: Game, action: Action) -> bool:
+    """Whether it could answer an offer of special actions, as no card of one phase does."""
+    cards, card = game._table.box.cards, action.card.partition(" #")[0]
+    if action.verb == "play":
+        return card not in cards.heroic and card not in cards.hostile
+    if action.verb == "activate":
+        return card not in cards.kept_banes
+    return action.verb in ("attack", "pass")
 
 
 def _aptness(one: _Tried) -> bool:

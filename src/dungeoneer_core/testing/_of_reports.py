@@ -64,6 +64,7 @@ _VIOLATIONS = {
     "c": "boon-stays conditions-unmet due-attack no-activation no-attack-due no-host no-payer "
     "not-discardable not-hostile not-in-deck not-now not-ready not-spendable not-that-way "
     "only-after-dice only-answer only-before-dice",
+    "c?t": "unmet-in-space unmet-not-in-space unmet-not-sort unmet-sort",
     "cc": "not-drawn out-of-order wrong-host",
     "cn": "too-many-extras wounded-monster",
     "cnn": "too-few-charges",

@@ -28,6 +28,7 @@ from tests.rules.said import said
 
 _HERE = Path(__file__).parent
 _CARDS = load_cards(_HERE / "cards.toml")
+_OWN_CARDS = {"causes": load_cards(_HERE / "causes.toml")}
 
 
 @cache
@@ -38,7 +39,7 @@ def sections(name):
 
 
 @cache
-def _read(scene):
+def _read(scene, name):
     lines = [line for line in scene.splitlines()[1:] if line]
     top = [line[3:] for line in lines if line.startswith("|| ")]
     position = [line[2:] for line in lines if line.startswith("| ")]
@@ -47,12 +48,12 @@ def _read(scene):
         top += [f"heroes = {['Knight', 'Monk', 'Thief'][: len(players)]}", "[position]", *position]
     document = parse_document("\n".join(["format = 1", *top]))
     script = [line for line in lines if not line.startswith("|")]
-    return (document, convert(document, RecordFile), _CARDS, players), script
+    return (document, convert(document, RecordFile), _OWN_CARDS.get(name, _CARDS), players), script
 
 
-def run(scene):
+def run(scene, name=""):
     """The game at the end of a scene, and each line at which the referee said something else."""
-    parts, script = _read(scene)
+    parts, script = _read(scene, name)
     game, defects = start_of(*parts)
     assert not defects, scene
     events, wrong = [], []
@@ -82,4 +83,4 @@ def run(scene):
 
 
 def disagreements(name, section):
-    return [wrong for scene in sections(name)[section] for wrong in run(scene)[1]]
+    return [wrong for scene in sections(name)[section] for wrong in run(scene, name)[1]]

@@ -11,29 +11,29 @@ from dungeoneer_core._model.actions import Action
 from dungeoneer_core._model.pieces import Hero
 from dungeoneer_core._model.reports import Violation
 from dungeoneer_core._model.table import Question, Table
-from dungeoneer_core._model.words import NOBODY, PHASES, SIDES
+from dungeoneer_core._model.words import PHASES, SIDES
 from dungeoneer_core.rules import attacks, discard, objective
 from dungeoneer_core.rules import hero as hero_rules
 from dungeoneer_core.rules._play import (
     building,
     hero_phase,
     moving,
-    quests,
     refused_attacks,
     refused_chance,
     refused_plays,
+    refused_quests,
     refused_reshaping,
     refused_storage,
     resetting,
 )
 from dungeoneer_core.rules._play.timing import (
-    also,
     check_phase,
     due_first,
     is_coming,
     is_pending,
     is_untimely,
     moment_of,
+    must_wait,
     not_due,
     out_of_turn,
 )
@@ -64,6 +64,8 @@ def why_not(table: Table, question: Question, action: Action) -> Violation:
         found = _BY_VERB[action.verb](table, table.heroes[seat], action)
     else:
         found = not_due(table, action)
+    if found and found.kind == "not-now":
+        return must_wait(table, question, found)
     if found and not _only_waits(table, found):
         return found
     return out_of_turn(table, action) or due_first(table, question)
@@ -98,19 +100,6 @@ def _stand(table: Table, hero: Hero, action: Action) -> Violation | None:
     return check_phase(table, hero, "hero") or hero_rules.check_standing_up(
         hero.movement, knocked_down=hero.knocked_down, who=action.player
     )
-
-
-def _attempt(table: Table, hero: Hero, action: Action) -> Violation | None:
-    """Implements: 3.4e."""
-    if violation := check_phase(table, hero, "hero"):
-        return violation
-    quest = table.find(action.card)
-    if quest is None or not quests.is_open_to(quest, hero.seat):
-        return Violation("3.4e", "not-own-quest", (action.card, action.player))
-    violation = quests.check_attempt(table, hero, quest)
-    if violation and violation.kind == "wrong-space" and quest.holder == NOBODY and quest.progress:
-        return also(violation, "2e global-progress")
-    return violation
 
 
 def _place(table: Table, hero: Hero, action: Action) -> Violation | None:
@@ -149,7 +138,10 @@ def _discard(table: Table, hero: Hero, action: Action) -> Violation | None:
         return Violation("3.5c", "not-held", (action.player, action.card))
     if hero.seat == table.active and not is_coming(table, steps.Retire, steps.Fit, steps.MakeRoom):
         return check_phase(table, hero, "discard") or not_due(table, action)
-    return not_due(table, action)
+    violation = not_due(table, action)
+    if violation and action.place == "inventory" and piece and piece.holder == hero.seat:
+        return refused_storage.within_limits(table, hero)
+    return violation
 
 
 def _keep(table: Table, hero: Hero, action: Action) -> Violation | None:
@@ -186,13 +178,12 @@ def _choose(table: Table, hero: Hero, action: Action) -> Violation | None:
     )
 
 
-def _take_over(table: Table, hero: Hero, action: Action) -> Violation | None:
-    """Implements: 3.4s."""
-    quest = table.find(action.card)
-    card = table.box.cards.quests.get(action.card)
-    if not (quest and card and card.type == "escort" and quest.progress):
-        return Violation("3.4s", "no-escort", (action.card,))
-    return not_due(table, action)
+def _pass(table: Table, hero: Hero, action: Action) -> Violation | None:
+    """A pass closes a declaration, but never a phase."""
+    is_choosing = isinstance(table.stack[-1], steps.DungeonlordPhase | steps.HeroPhase)
+    if is_choosing and hero.seat == table.active:
+        return Violation("3a", "due-end", (action.player,))
+    return None
 
 
 def _end(table: Table, hero: Hero, action: Action) -> Violation | None:
@@ -206,7 +197,7 @@ _BY_VERB: dict[str, Callable[[Table, Hero, Action], Violation | None]] = {
     "move": _move,
     "explore": _explore,
     "stand": _stand,
-    "attempt": _attempt,
+    "attempt": refused_quests.why_not_attempt,
     "place": _place,
     "save": _save,
     "discard": _discard,
@@ -216,6 +207,8 @@ _BY_VERB: dict[str, Callable[[Table, Hero, Action], Violation | None]] = {
     "store": refused_storage.why_not_rearrange,
     "unstore": refused_storage.why_not_rearrange,
     "choose": _choose,
-    "take-over": _take_over,
+    "take-over": refused_quests.why_not_take_over,
+    "assign": refused_attacks.why_not_assign,
+    "pass": _pass,
     "end": _end,
 }

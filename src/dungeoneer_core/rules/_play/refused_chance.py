@@ -5,7 +5,8 @@ from dungeoneer_core._model.actions import Action
 from dungeoneer_core._model.pieces import Hero
 from dungeoneer_core._model.reports import Violation
 from dungeoneer_core._model.table import Question, Table
-from dungeoneer_core._model.words import DIE
+from dungeoneer_core._model.words import DIE, OPPOSITE, SIDES, beside
+from dungeoneer_core.rules import map_cards
 from dungeoneer_core.rules._play.timing import (
     check_phase,
     is_coming,
@@ -23,7 +24,33 @@ def why_not_roll(table: Table, action: Action) -> Violation | None:
         return Violation("6g", "obstacle-not-fired", (action.player,))
     # With an Encounter still to be resolved the roll is only early.
     is_early = is_coming(table, steps.MonsterAttacks) or (table.declared and not table.resolved)
-    return None if is_early else not_due(table, action)
+    if is_early:
+        return None
+    is_mover = action.player == table.name(table.active) and table.phase == "hero"
+    return (_no_roll_at_exit(table) if is_mover else None) or not_due(table, action)
+
+
+def _no_roll_at_exit(table: Table) -> Violation | None:
+    """Why the active Hero's last step calls for no roll, if there is a door on the way.
+
+    Implements: 6a, 6b, 6e, forced-move, own-exit.
+    """
+    if len(table.visited) < 2:
+        return None
+    left, entered = table.visited[-2:]
+    side = next((side for side in SIDES if beside(left, side) == entered), None)
+    if side is None or left not in table.map:  # A card has moved the Hero, or the map.
+        return None
+    who, back = table.name(table.active), OPPOSITE[side]
+    if not map_cards.door_faced(table.map, left, side):
+        is_door = entered in table.map and map_cards.door_faced(table.map, entered, back)
+        return Violation("6a", "exit-of-entered", (who,)) if is_door else None
+    if (left, side) in table.opened:
+        return Violation("6b", "exit-opened", (who,))
+    for hero in table.heroes:
+        if (hero.cell, hero.on_exit) in ((left, side), (entered, back)):
+            return Violation("6e", "exit-held-open", (who, table.name(hero.seat)))
+    return Violation("6e forced-move card-beats-rule", "exit-not-faced", (who,))
 
 
 def _not_in_deck(question: Question, action: Action, basis: str) -> Violation | None:

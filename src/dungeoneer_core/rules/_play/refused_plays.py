@@ -1,21 +1,44 @@
 """Why a card cannot be played or activated."""
 
-from collections.abc import Callable
-from functools import partial
-
 from dungeoneer_core._model.actions import Action
 from dungeoneer_core._model.pieces import Hero
 from dungeoneer_core._model.reports import Violation
-from dungeoneer_core._model.steps import Moment
 from dungeoneer_core._model.table import Table
 from dungeoneer_core.rules import dungeonlord
 from dungeoneer_core.rules._play import encounters, plays
+from dungeoneer_core.rules._play.refused_uses import Try, real_cause
 from dungeoneer_core.rules._play.timing import also, check_phase, moment_of
 
-_TIMING_CLAUSE = {"phase": "", "anytime": "3.4m", "response": "3.4n"}
+_TIMING_CLAUSE = {"anytime": "3.4m", "response": "3.4n"}
+_COSTS = ("too-dear", "no-movement", "too-few-treasures")
 
 
-def _check_form(action: Action, forms: tuple[Action, ...], card: str) -> Violation | None:
+def _clause_of_play(table: Table, card: str) -> str:
+    """The clause that lets a card be played.
+
+    Implements: 3.2b, 3.4a, 3.4m, 3.4n.
+    """
+    cards = table.box.cards
+    if card in cards.heroic:
+        return "3.4a"
+    return _TIMING_CLAUSE.get(cards.held[card].timing, "3.2b") if card in cards.held else "3.2b"
+
+
+def _citing_use(violation: Violation | None, clause: str) -> Violation | None:
+    """A cost is refused by the clause of the use, since 3.2a and 3.4a speak of one phase each.
+
+    Implements: other-costs.
+    """
+    if violation is None or violation.kind not in _COSTS:
+        return violation
+    if violation.clause == ("3.2a" if clause == "3.2b" else clause):
+        return violation
+    return Violation(f"{clause} other-costs", violation.kind, violation.facts)
+
+
+def _check_form(
+    action: Action, forms: tuple[Action, ...], card: str, clause: str
+) -> Violation | None:
     """Whether the card can ever be used with that target, payer and payment.
 
     Implements: 3.2a, 7j, 7m, one-payer.
@@ -25,7 +48,7 @@ def _check_form(action: Action, forms: tuple[Action, ...], card: str) -> Violati
     opponent = action.payer or action.target
     if not (forms[0].target or forms[0].payer):
         if opponent:
-            return Violation("3.4a", "not-hostile", (card,))
+            return Violation(clause, "not-hostile", (card,))
     elif not opponent:
         return Violation("3.2a one-payer", "no-payer", (card,))
     elif violation := dungeonlord.check_payer(action.player, opponent, target=action.target):
@@ -56,6 +79,7 @@ def why_not_play(table: Table, hero: Hero, action: Action) -> Violation | None:
     cards = table.box.cards
     monster = table.find(action.card) if action.place else None
     card = monster.card if monster else action.card
+    clause = _clause_of_play(table, card)
     if action.place:
         lies = "pack" if monster and monster.zone == "pack" else "map"
         is_held = bool(
@@ -64,9 +88,8 @@ def why_not_play(table: Table, hero: Hero, action: Action) -> Violation | None:
     else:
         is_held = card in hero.hand
     if not is_held:
-        is_heroic = cards.kind.get(card) in ("boon", "treasure")
         kind = "not-held" if action.place else "not-in-hand"
-        return Violation("3.4a" if is_heroic else "3.2b", kind, (action.player, action.card))
+        return Violation(clause, kind, (action.player, action.card))
     moment = moment_of(table)
     if card in cards.heroic or card in cards.hostile:
         moment = "open"
@@ -77,26 +100,15 @@ def why_not_play(table: Table, hero: Hero, action: Action) -> Violation | None:
     ):
         return violation
     forms = table.box.says[hero.seat].plays[card]
-    if violation := _check_form(action, forms, card) or _check_host(table, hero, action, card):
+    if violation := _check_form(action, forms, card, clause) or _check_host(
+        table, hero, action, card
+    ):
         return violation
     if monster:
-        return _citing_price(encounters.check_recall(table, hero, monster, action), action)
-    check = partial(plays.check_play, table, hero, action, card)
-    violation = _citing_price(_real_cause(table, check, moment), action)
-    if violation and card in cards.held and violation.kind == "too-dear":
-        return also(violation, _TIMING_CLAUSE[cards.held[card].timing])
-    return violation
-
-
-def _real_cause(
-    table: Table, check: Callable[[Moment | None], Violation | None], moment: Moment | None
-) -> Violation | None:
-    """Until a die is down, a card for before the dice is not late: it was of no use then."""
-    violation = check(moment)
-    is_unrolled = table.contests and not any(table.contests[-1].dice)
-    if violation and violation.kind == "only-before-dice" and is_unrolled:
-        return check("before-dice") or violation
-    return violation
+        violation = encounters.check_recall(table, hero, monster, action)
+    else:
+        violation = real_cause(table, Try(hero, action, card, None, clause), moment)
+    return _citing_price(_citing_use(violation, clause), action)
 
 
 def _citing_price(violation: Violation | None, action: Action) -> Violation | None:
@@ -126,8 +138,12 @@ def why_not_activate(table: Table, hero: Hero, action: Action) -> Violation | No
         if violation := check_phase(table, hero, "dungeonlord"):
             return also(violation, "kept-bane")
     forms = table.box.says[hero.seat].activations[piece.label]
-    check = partial(plays.check_activation, table, hero, piece, action)
-    violation = _check_form(action, forms, piece.card) or _real_cause(table, check, moment)
-    if violation and violation.kind == "too-dear":
-        return also(violation, "kept-bane" if piece.card in cards.kept_banes else "3.4o")
+    is_kept = piece.card in cards.kept_banes
+    clause = "3.2b" if is_kept else "3.4o"
+    violation = _check_form(action, forms, piece.card, clause) or real_cause(
+        table, Try(hero, action, piece.card, piece, clause), moment
+    )
+    violation = _citing_use(violation, clause)
+    if is_kept and violation and violation.kind in _COSTS:
+        return also(violation, "kept-bane")
     return violation

@@ -1,4 +1,4 @@
-"""Why a Treasure cannot be stored, taken out or stolen."""
+"""Why a Treasure cannot be stored, taken out, stolen or discarded."""
 
 from dungeoneer_core._model.actions import Action
 from dungeoneer_core._model.effects import Steal
@@ -43,3 +43,15 @@ def why_not_steal(table: Table, hero: Hero, action: Action) -> Violation | None:
     if step.source.player == hero.seat and piece.card in inventory.treasure_names(table, hero.seat):
         return Violation("7h over-limit", "second-copy", (action.player, piece.card))
     return None
+
+
+def within_limits(table: Table, hero: Hero) -> Violation:
+    """Out of turn only an excess is discarded. Storage that was lost may be why there was one.
+
+    Implements: 7b, 7l, over-limit.
+    """
+    treasures = table.box.cards.treasures
+    seen = [*table.discards, *(piece.card for piece in table.pieces)]
+    has_storage = any(card in treasures and treasures[card].storage for card in seen)
+    basis = "7l 7b 3.5c" if has_storage else "7b 3.5c over-limit"
+    return Violation(basis, "within-limits", (table.name(hero.seat),))

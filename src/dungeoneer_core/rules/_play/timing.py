@@ -34,7 +34,7 @@ _DUE: dict[type, tuple[str, str]] = {
 
 # For each verb that only ever answers a step: its clause, and the steps that lead to it.
 _ANSWERS: dict[str, tuple[str, tuple[type, ...]]] = {
-    "roll": ("4b", ()),
+    "roll": ("4b 5c", ()),
     "reveal": ("2e", (steps.DrawQuest,)),
     "keep": ("3.1b", (steps.Upkeep,)),
     "return": ("4e", (steps.Upkeep, steps.Retire)),
@@ -52,7 +52,7 @@ _ANSWERS: dict[str, tuple[str, tuple[type, ...]]] = {
     ),
     "place": ("3.3a", (steps.DrawMap,)),
     "take-over": ("3.4s quest-hands", (steps.AttackResult, steps.OfferEscort)),
-    "assign": ("4h", (steps.AttackResult, steps.AssignPeril)),
+    "assign": ("4h effect-wounds", (steps.AttackResult, steps.AssignPeril)),
     "save": ("3.5a", (steps.SaveMovement,)),
     "store": ("7l", (steps.Fit,)),
     "unstore": ("7l", (steps.Fit,)),
@@ -66,6 +66,7 @@ _NOT_DUE = {
     "keep": "no-upkeep-due",
     "place": "no-placement-due",
     "reveal": "no-global-quest-due",
+    "roll": "no-roll-due",
     "store": "no-redistribution",
     "take-over": "no-take-over-due",
     "unstore": "no-redistribution",
@@ -81,14 +82,16 @@ _UNTIMELY = frozenset(
             "no-attack-due",
             "no-attack-now",
         ),
-        *("not-now", "only-answer", "only-before-dice", "only-after-dice"),
+        *("not-now", "answer-too-early", "answer-too-late", "answer-must-wait"),
+        *("attack-unanswerable", "threat-unanswerable", "within-limits"),
     )
 )
+_UNTIMELY_FAMILIES = ("only-", "wait-", "exit-", "no-peril-")
 
 
 def is_untimely(violation: Violation) -> bool:
     """Whether it says only that this is not the turn, phase or moment for the action."""
-    return violation.kind in _UNTIMELY
+    return violation.kind in _UNTIMELY or violation.kind.startswith(_UNTIMELY_FAMILIES)
 
 
 def is_pending(violation: Violation) -> bool:
@@ -178,3 +181,15 @@ def due_first(table: Table, question: Question) -> Violation:
     elif isinstance(step, steps.Fit) and not step.redistribute:
         basis = "7b over-limit"
     return Violation(basis, f"due-{what}", (who,))
+
+
+def must_wait(table: Table, question: Question, violation: Violation) -> Violation:
+    """A card that has no moment now is told what is going on. After the dice it has been.
+
+    Implements: 3.4m, moments.
+    """
+    if moment_of(table):
+        return also(violation, "after-dice")
+    due = due_first(table, question)
+    kind = due.kind.replace("due-", "wait-")
+    return Violation(f"{violation.basis} {due.clause}", kind, (*violation.facts, *due.facts))
