@@ -96,8 +96,10 @@ def test_an_attempt_is_refused_for_what_it_lacks():
     rest = 'global_quest = "Gale"; this_turn.attempted = true'
     position(f"movement = 1, {quests}", rest=rest).follow("""
         ! Ana attempts Hunt -> 3.4e: Hunt must be attempted in: passage. Ana is in Gate.
-        ! Ana attempts Riddle -> 3.4e: What Riddle asks for does not hold now.
-        ! Ana attempts Gale -> 3.4e: Ana cannot pay what Gale asks.
+        ! Ana attempts Riddle -> 3.4e conditions: \
+A condition of Riddle is not met: Ana is not wounded.
+        ! Ana attempts Gale -> 3.4e 3.4f first-attempt: \
+Gale asks for 1 Movement, and Ana has 0 to spend.
     """)
     position("movement = 0", rest=rest).follow("""
         ! Ana attempts Gale -> 3.4f first-attempt: That costs 1 Movement; Ana has 0.

@@ -84,7 +84,8 @@ def test_survivors_go_to_the_hand_the_discards_or_a_thinned_pack():
 
 def test_a_monster_of_the_pack_costs_all_that_is_printed():
     position('pack = ["Ogre"], glory = 0', "peril = 2", rest=LORD).follow("""
-        ! Ana plays Ogre against Luis -> 3.4a 7e pack-cost: Ogre costs 1 Glory; Ana has 0.
+        ! Ana plays Ogre against Luis -> 3.2b other-costs 7e pack-cost: \
+Ogre costs 1 Glory; Ana has 0.
     """)
 
 

@@ -35,7 +35,7 @@ def test_a_placement_that_closes_the_map_is_not_blamed_on_an_allowed_wall():
 
 def test_a_treasure_spent_with_charges_left_does_not_pay_for_itself():
     position('inventory = ["Pyre"], life = 5').follow("""
-        ! Ana activates Pyre -> 3.4a other-costs: Pyre costs 1 Treasure; Ana has 0.
+        ! Ana activates Pyre -> 3.4o other-costs: Pyre costs 1 Treasure; Ana has 0.
     """)
 
 
