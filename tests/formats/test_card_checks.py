@@ -5,73 +5,20 @@ from msgspec.structs import replace
 
 from dungeoneer_core._formats import limits
 from dungeoneer_core._formats.card_checks import mistakes, warnings
-from dungeoneer_core._formats.cardsets import cards_at, starter_cards
-from dungeoneer_core._formats.documents import parse_document
+from dungeoneer_core._formats.cardsets import starter_cards
 from dungeoneer_core._model.cards import MonsterCard
-from dungeoneer_core._model.errors import Unreadable
-
-BASE = """
-[cards]
-extends = "none"
-maps = { name = "Gate", es = "Portón", type = "entrance", north = "open", tags = "crypt" }
-monsters = [{ name = "Rat", melee = 1, tags = "undead" }, { name = "King", melee = 1, copies = 0 }]
-treasures = { name = "Ring" }
-"""
-KINDS = {
-    "hero": ("heroes", "speed = [1, 1, 1, 1], circled = []"),
-    "monster": ("monsters", "melee = 1"),
-    "map": ("maps", 'north = "open"'),
-    "trap": ("traps", ""),
-    "bane": ("banes", ""),
-    "table": ("banes", 'aim = "table"'),
-    "graft": ("banes", 'duration = "attachment", attaches_to = "monster"'),
-    "boon": ("boons", ""),
-    "instant": ("boons", 'duration = "instant"'),
-    "anytime": ("boons", 'duration = "instant", timing = "anytime"'),
-    "response": ("boons", 'duration = "instant", timing = "response"'),
-    "treasure": ("treasures", ""),
-    "quest": ("quests", 'type = "effect", steps.space = "crypt"'),
-}
-HEAL, BOOST = '{ do = "heal" }', '{ do = "change-score", amount = 1 }'
-BRIEF = '{ do = "change-score", amount = 1, duration = "attack" }'
-
-
-def read(section, *keys):
-    document = parse_document(BASE)
-    cards = document.data["cards"]
-    given = ", ".join(filter(None, keys))
-    card = {"name": "New", **parse_document(f"card = {{ {given} }}").data["card"]}
-    earlier = cards.get(section, [])
-    cards[section] = [*(earlier if isinstance(earlier, list) else [earlier]), card]
-    return cards_at(document, ("cards",), None)
-
-
-def said(section, *keys):
-    try:
-        read(section, *keys)
-    except Unreadable as error:
-        problems = error.problems
-    else:
-        return []
-    assert all(problem.card and problem.es != problem.en for problem in problems)
-    return [problem.en for problem in problems]
-
-
-def ability(when, effects, more=""):
-    return f'abilities = {{ when = "{when}", effects = [{effects}], {more} }}'
-
-
-def do(word, more=""):
-    return f'{{ do = "{word}", {more} }}'
-
-
-def when(test, more=""):
-    return f'if = {{ is = "{test}", {more} }}'
-
-
-def counted(count, more=""):
-    return do("heal", f'amount = {{ count = "{count}", {more} }}')
-
+from tests.formats.writing_cards import (
+    BOOST,
+    BRIEF,
+    HEAL,
+    KINDS,
+    ability,
+    counted,
+    do,
+    read,
+    said,
+    when,
+)
 
 # A kind of card on which it is refused, one on which it is fine, the ability, and the cause.
 MISPLACED = [
@@ -202,8 +149,9 @@ SLAY, TRIAL = 'space = "crypt", slay = "King"', 'threat = { score = "speed", rat
 @pytest.mark.parametrize(
     ("section", "keys", "cause"),
     [
-        ("heroes", "speed = [1, 1, 1, 1], melee = [1, 1, 1, 1]", '"magic" is circled'),
-        ("monsters", "magic = 1", '"melee" is circled'),
+        ("heroes", 'speed = [1, 1, 1, 1], circled = "magic"', '"magic" is circled'),
+        ("monsters", 'magic = 1, circled = "melee"', '"melee" is circled'),
+        ("monsters", "life = 2", "needs a score"),
         ("monsters", "melee = 1, circled = []", "needs a circled score"),
         ("maps", "glory = 1", "needs an exit"),
         ("maps", 'type = "entrance", east = "open"', "already has an Entrance"),

@@ -118,7 +118,11 @@ def test_a_mistake_in_an_extended_file_is_reported_in_that_file(write):
         (TOP + 'extends = "set.toml"', 3, "circle"),
         (TOP + 'extends = "startr"', 3, 'did you mean "starter"'),
         (TOP + 'extends = "."', 3, "no card file"),
-        (TOP + 'extends = "starter"\nremove = "Ink Wyrm"', 4, 'no Monster "Ink Wyrm"'),
+        (
+            TOP + 'extends = "starter"\nremove = "Ink Wyrm"',
+            4,
+            'needs "Ink Wyrm", which is removed here',
+        ),
         (TOP + '[[monster]]\nname = "Rat"', 3, 'did you mean "monsters"'),
         (TOP + RAT + RAT.replace("Ratón", "Rata"), 9, "taken"),
         (TOP + "traps = [" + "{}," * (limits.MAX_CARDS + 1) + "]", 3, "limit"),

@@ -17,6 +17,7 @@ from dungeoneer_core._model import cards as model
 from dungeoneer_core._model.cards import Card, CardSet
 from dungeoneer_core._model.effects import Name
 from dungeoneer_core._model.errors import Problem, Unreadable
+from dungeoneer_core._model.words import SCORES
 
 FORMAT = 1
 SECTIONS: dict[str, type[Card]] = {
@@ -67,6 +68,15 @@ class Entry(NamedTuple):
     path: Path = ()
 
 
+class Change(NamedTuple):
+    """Where an inherited card was removed, or replaced by a card of the same name."""
+
+    document: Document
+    path: Path
+    old: Card
+    new: Card | None = None
+
+
 class Gathering:
     """The cards of a file and of those it extends, and the problems met in reading them."""
 
@@ -77,7 +87,10 @@ class Gathering:
         self.problems: list[Problem] = []
         self.unread: set[str] = set()
         """The names and tags, folded, of cards that could not be read; "" stands for any."""
+        self.changes: dict[str, Change] = {}
+        """The last change to each inherited card, by its folded name."""
         self._files: list[str] = []
+        self._documents: list[Document] = []
 
     def add_source(
         self, source: str, document: Document, at: Path, folder: FilePath | None
@@ -129,6 +142,7 @@ class Gathering:
                 self.add_source(source, document, (*at, "extends"), folder)
             except Unreadable as error:
                 raise Unreadable(*capped([*self.problems, *error.problems])) from None
+        self._documents.append(document)
         self.name = " ".join((heading.name or "").split()) or self.name or "cards"
         self._remove(heading.remove, document, (*at, "remove"))
         inherited = {loose(entry.card.name): i for i, entry in enumerate(self.entries)}
@@ -137,7 +151,13 @@ class Gathering:
                 if (position := inherited.pop(loose(entry.card.name), None)) is None:
                     self.entries.append(entry)
                 else:
-                    self.entries[position] = entry
+                    old, self.entries[position] = self.entries[position].card, entry
+                    self.changes[loose(old.name)] = Change(document, path, old, entry.card)
+
+    def is_inherited(self, entry: Entry, document: Document) -> bool:
+        """Whether a card was there before that document's own."""
+        order = [id(read) for read in self._documents]
+        return entry.document is None or order.index(id(entry.document)) < order.index(id(document))
 
     def _note(self, *problems: Problem) -> None:
         self.problems += problems
@@ -167,7 +187,9 @@ class Gathering:
         cards = [entry.card for entry in self.entries]
         known = {loose(name): card for card in cards for name in (card.es, card.name) if name}
         for position, name in enumerate(names):
-            if loose(name) not in known and loose(name) not in self.unread:
+            if card := known.get(loose(name)):
+                self.changes[loose(card.name)] = Change(document, (*at, position), card)
+            elif loose(name) not in self.unread:
                 en, es = suggestion(nearest(name, (card.name for card in cards)))
                 en = f"there is no inherited card {quoted(name)} to remove{en}"
                 es = f"no hay ninguna carta heredada {quoted(name)} que quitar{es}"
@@ -191,12 +213,25 @@ class Gathering:
         name = document.get((*path, "name"))
         shown = " ".join(name[:60].split()) if isinstance(name, str) else ""
         try:
-            return Entry(convert(document, kind, path, card=shown), document, path)
+            card = convert(document, kind, path, card=shown)
         except Unreadable as error:
             self._note(*error.problems)
+        else:
+            is_given = document.get((*path, "circled")) is not None
+            return Entry(card if is_given else _circled_by_default(card), document, path)
         for key in ("name", "es", "tags"):
             self.unread.update(loose(text) for _, text in document.lines_of((*path, key)) if text)
         return None
+
+
+def _circled_by_default(card: Card) -> Card:
+    """Only scores that the card has. A Monster must attack, so it falls back on its first."""
+    if not isinstance(card, model.HeroCard | model.MonsterCard):
+        return card
+    had = tuple(score for score in SCORES if getattr(card, score) is not None)
+    circled = tuple(score for score in card.circled if score in had)
+    fallback = had[:1] if isinstance(card, model.MonsterCard) else ()
+    return card.__replace__(circled=circled or fallback)
 
 
 def check_format(document: Document, at: Path, newest: int) -> None:

@@ -12,13 +12,13 @@ from pathlib import Path as FilePath
 import msgspec
 
 from dungeoneer_core._formats import card_checks
-from dungeoneer_core._formats.card_checks.findings import Finding
-from dungeoneer_core._formats.card_files import FORMAT, CardFile, Gathering, card_set
+from dungeoneer_core._formats.card_checks.findings import NOUNS, Finding
+from dungeoneer_core._formats.card_files import FORMAT, CardFile, Change, Gathering, card_set
 from dungeoneer_core._formats.card_parts import plain
 from dungeoneer_core._formats.card_tags import canonical
 from dungeoneer_core._formats.documents import Document, read_document
 from dungeoneer_core._formats.limits import capped
-from dungeoneer_core._formats.spelling import Path, loose
+from dungeoneer_core._formats.spelling import Path, Text, loose, quoted
 from dungeoneer_core._model.cards import FREE, AdventureCard, Card, CardSet, HeldCard
 from dungeoneer_core._model.errors import Problem, Unreadable
 from dungeoneer_core._model.index import full_cost
@@ -128,11 +128,34 @@ class _Draft:
         return self.cards
 
     def placed(self, findings: Iterable[Finding]) -> Iterator[Problem]:
-        for card, path, (en, es) in findings:
+        for card, path, (en, es), about in findings:
             if card is None:
                 yield self.document.problem(self.at, en, es)
-            elif (entry := self.entries[id(card)]).document:
+                continue
+            entry, change = self.entries[id(card)], self.gathering.changes.get(loose(about))
+            if change and self.gathering.is_inherited(entry, change.document):
+                text = _orphaned(card, change) or (en, es)
+                yield change.document.problem(change.path, *text, card.name)
+            elif entry.document:
                 yield entry.document.problem((*entry.path, *path), en, es, card.name)
             else:  # A built-in card can only be at fault for what was done to its set.
                 key = "remove" if self.document.get((*self.at, "remove")) else "extends"
                 yield self.document.problem((*self.at, key), en, es, card.name)
+
+
+def _orphaned(card: Card, change: Change) -> Text | None:
+    """What to say of an inherited card when one that it names is gone, or is of another kind."""
+    en = f"this inherited {NOUNS[card.kind][0]} needs {quoted(change.old.name)}, which is"
+    es = f"esta carta heredada necesita a {quoted(change.old.name)}, que aquí"
+    if change.new is None:
+        return (
+            f"{en} removed here; remove or replace {quoted(card.name)} too",
+            f"{es} se quita; quita o sustituye también {quoted(card.name)}",
+        )
+    if change.new.kind == change.old.kind:
+        return None
+    kind_en, kind_es = NOUNS[change.new.kind]
+    return (
+        f"{en} replaced here by a {kind_en}; give the new card another name",
+        f"{es} se sustituye por una carta de {kind_es}; ponle otro nombre a la nueva",
+    )

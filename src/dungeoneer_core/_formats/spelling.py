@@ -39,8 +39,20 @@ def hint(word: str, known: Collection[str]) -> Text:
     return (f"; the choices are: {listed}", f"; las opciones son: {listed}")
 
 
-def is_slip_for(word: str, known: str) -> bool:
-    """Whether a word is so like a known one that it can hardly be meant as a word of its own."""
+def _likeness(word: str, known: str) -> float:
     import difflib  # Only a mistake pays for the import.
 
-    return difflib.SequenceMatcher(None, loose(word), loose(known)).ratio() >= 0.8
+    return difflib.SequenceMatcher(None, loose(word), loose(known)).ratio()
+
+
+def is_slip_for(word: str, known: str) -> bool:
+    """Whether a word is so like a known one that it can hardly be meant as a word of its own."""
+    return _likeness(word, known) >= 0.8
+
+
+def likely(word: str, known: Collection[str]) -> str | None:
+    """The nearest name or tag, if worth offering: among so many, one is always a bit alike."""
+    match = nearest(word, known)
+    if match and (_likeness(word, match) >= 0.65 or loose(word) in loose(match)):
+        return match
+    return None

@@ -9,8 +9,8 @@ from random import Random
 from typing import Any
 
 from dungeoneer_core._formats.card_checks.abilities import ability_flaws
+from dungeoneer_core._formats.card_checks.dangling import reference_mistakes
 from dungeoneer_core._formats.card_checks.kinds import kind_flaws
-from dungeoneer_core._formats.card_checks.references import reference_mistakes
 from dungeoneer_core._model import cards as c
 from dungeoneer_core._model.effects import Cancel, Count, Reroll, Wound
 from dungeoneer_core._model.words import SCORES, SIDES
@@ -23,6 +23,8 @@ _BOUND = (
     c.MonsterCard(name=LURKER, copies=0, melee=1),
 )
 _ATTEMPTS = 12
+# So few settings allow these tests that blind draws would hardly reach them.
+_APT_TESTS = {Reroll: ("losing",), Cancel: ("answering", "targeted")}
 
 
 def _scores(rng: Random, value: Callable[[], object]) -> dict[str, Any]:
@@ -157,10 +159,13 @@ def _with_ability(rng: Random, card: Any, kind: Any) -> c.Card:
     price = sometimes(rng, price, c.FREE, 0.35 * (when not in ("always", "play")))
     if price.extra or (when == "play" and getattr(getattr(card, "cost", 0), "extra", None)):
         more = (Wound(target="chosen-opponent", amount=Count("extra")),)
+    conditions = sometimes(rng, (v.condition(rng),), (), 0.15)
+    if kind in _APT_TESTS:
+        conditions = sometimes(rng, (v.condition(rng, *_APT_TESTS[kind]),), conditions, 0.5)
     ability = c.Ability(
         when=when,
         effects=(first, *more) if rng.random() < 0.5 else (*more, first),
-        conditions=sometimes(rng, (v.condition(rng),), (), 0.15),
+        conditions=conditions,
         cost=price,
         response=when == "activate" and (kind is Cancel or rng.random() < 0.1),
         repeatable=when == "activate" and price != c.FREE and rng.random() < 0.3,

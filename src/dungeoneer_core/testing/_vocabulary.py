@@ -43,8 +43,9 @@ def count(rng: Random, *, signed: bool = False) -> e.Count:
     return e.Count(what, rng.choice(_TAGS_READ.get(what, ("",))), times, rng.choice((2, 3, 99)))
 
 
-def condition(rng: Random) -> e.Condition:
-    test = rng.choice(words(_HINTS[e.Condition]["test"]))
+def condition(rng: Random, *tests: str) -> e.Condition:
+    """One of those tests, or else any."""
+    test: Any = rng.choice(tests or words(_HINTS[e.Condition]["test"]))
     is_of_a_roll = test in ("attacking", "defending", "in-attack", "in-threat")
     return e.Condition(
         test=test,

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from dungeoneer_core._formats.card_checks.abilities import ability_flaws
+from dungeoneer_core._formats.card_checks.dangling import reference_mistakes, tag_warnings
 from dungeoneer_core._formats.card_checks.findings import Finding
 from dungeoneer_core._formats.card_checks.kinds import kind_flaws, size_flaws
 from dungeoneer_core._formats.card_checks.names import name_mistakes, size_mistakes
-from dungeoneer_core._formats.card_checks.references import reference_mistakes, tag_warnings
 from dungeoneer_core._formats.card_checks.supplies import supply_warnings
 from dungeoneer_core._formats.limits import capped
 from dungeoneer_core._model.cards import Card, CardSet
@@ -44,4 +44,4 @@ def find_warnings(cards: CardSet) -> Iterator[Finding]:
 
 
 def _problems(findings: Iterable[Finding]) -> list[Problem]:
-    return capped(Problem(*text, card=card.name if card else "") for card, _, text in findings)
+    return capped(Problem(*text, card=card.name if card else "") for card, _, text, _ in findings)

@@ -1,8 +1,8 @@
 """Costs that nobody could pay, or that the rules would never ask for."""
 
-from collections.abc import Iterator
-
-from dungeoneer_core._formats.card_checks.scenes import Scene, is_kept
+from dungeoneer_core._formats.card_checks.findings import KeyFlaws
+from dungeoneer_core._formats.card_checks.occasions import is_kept
+from dungeoneer_core._formats.card_checks.scenes import Scene
 from dungeoneer_core._formats.card_parts import given, parts
 from dungeoneer_core._formats.spelling import Path, Text
 from dungeoneer_core._model.cards import (
@@ -59,7 +59,7 @@ def extra_of(scene: Scene) -> Extra | None:
     return cost.extra if isinstance(cost, Cost) else None
 
 
-def cost_flaws(cost: Cost, path: Path, scene: Scene) -> Iterator[tuple[str, Text]]:
+def cost_flaws(cost: Cost, path: Path, scene: Scene) -> KeyFlaws:
     """What is wrong with a cost, each with the key at fault."""
     if scene.when in _FREE:
         yield "", _FREE[scene.when]

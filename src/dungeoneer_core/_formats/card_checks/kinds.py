@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from dungeoneer_core._formats.card_checks.findings import Flaws
+from dungeoneer_core._formats.card_checks.stacking import stacking_flaws
 from dungeoneer_core._formats.card_parts import parts
 from dungeoneer_core._formats.limits import MAX_EFFECT_NESTING, MAX_EFFECTS
 from dungeoneer_core._formats.spelling import Path
 from dungeoneer_core._model import cards as c
-from dungeoneer_core._model.effects import Aimed, Data, Modifier, Plain, SwapMap
+from dungeoneer_core._model.effects import Aimed, Data, Plain, SwapMap
 from dungeoneer_core._model.words import SCORES, SIDES
 
 
@@ -35,9 +36,7 @@ def kind_flaws(card: c.Card) -> Flaws:
         en = 'a card has at most one activation; offer the others with "choose"'
         es = 'una carta tiene como mucho una activación; ofrece las demás con "choose"'
         yield ("abilities", position, "when"), (en, es)
-    if not card.stacks and not any(isinstance(part, Modifier) for part in inside):
-        en = '"stacks" means nothing on a card with no modifier'
-        yield ("stacks",), (en, '"stacks" no significa nada en una carta sin modificadores')
+    yield from stacking_flaws(card)
     if isinstance(card, c.HeroCard | c.MonsterCard):
         yield from _scores(card)
     if isinstance(card, c.QuestCard):
@@ -60,7 +59,10 @@ def _scores(card: c.HeroCard | c.MonsterCard) -> Flaws:
             yield ("circled",), (en, es)
         if card.circled.count(score) > 1:
             yield ("circled",), (f'"{score}" is given twice', f'"{score}" aparece dos veces')
-    if isinstance(card, c.MonsterCard) and not card.circled:
+    if isinstance(card, c.MonsterCard) and all(getattr(card, score) is None for score in SCORES):
+        en = "a Monster needs a score to attack with, such as melee = 1"
+        yield (), (en, "un Monstruo necesita una puntuación con la que atacar, como melee = 1")
+    elif isinstance(card, c.MonsterCard) and not card.circled:
         en = "a Monster needs a circled score to attack with"
         yield ("circled",), (en, "un Monstruo necesita una puntuación en círculo con la que atacar")
 

@@ -1,24 +1,21 @@
 """What can be true when a card's effects happen: who is there, and what is under way."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
-from dungeoneer_core._formats.card_parts import children
-from dungeoneer_core._formats.spelling import Path
-from dungeoneer_core._model.cards import (
-    Ability,
-    AdventureCard,
-    BaneCard,
-    BoonCard,
-    Card,
-    CardSet,
-    HeldCard,
-    MonsterCard,
-    TrapCard,
-    TreasureCard,
+from dungeoneer_core._formats.card_checks import rolls
+from dungeoneer_core._formats.card_checks.occasions import (
+    Facts,
+    certain,
+    is_kept,
+    is_on_monster,
+    under_way,
 )
-from dungeoneer_core._model.effects import Aimed, Data, Threat
-from dungeoneer_core._model.index import CardIndex
+from dungeoneer_core._formats.card_checks.rolls import Combatant, Rolls
+from dungeoneer_core._formats.card_parts import children, parts
+from dungeoneer_core._formats.spelling import Path
+from dungeoneer_core._model.cards import Ability, BaneCard, Card, MapCard, QuestStep, TrapCard
+from dungeoneer_core._model.effects import Aimed, Condition, Data, If, Threat, Wound
 
 Kinds: TypeAlias = frozenset[str]
 NOBODY: Kinds = frozenset()
@@ -26,27 +23,8 @@ HERO: Kinds = frozenset({"hero"})
 MONSTER: Kinds = frozenset({"monster"})
 EITHER: Kinds = HERO | MONSTER
 
-# What may be under way. An `attack` may be interrupted by a Threat, and is then not `in-attack`.
-# `lasting` is an attack or Threat that a modifier could still affect, and `unrolled` one whose
-# scores are not yet fixed.
-_ATTACK = {"foe", "attack", "in-attack", "attacking"}
-_DURING: dict[str, set[str]] = {
-    "always": {*_ATTACK, "threat"},
-    "attacked": {"foe", "attack", "in-attack", "lasting", "unrolled"},
-    "hit": {*_ATTACK, "lasting", "result"},
-    "is-hit": {*_ATTACK, "lasting", "result"},
-    "victory": {*_ATTACK, "result"},
-    "defeated": {"threat", "result"},
-}
-_MOMENTS: dict[str, set[str]] = {
-    "answer": {*_ATTACK, "threat"},
-    "before-dice": {*_ATTACK, "threat", "lasting", "unrolled"},
-    "after-dice": {*_ATTACK, "threat", "lasting", "result", "dice"},
-}
 _FIXED_TARGETS: dict[str, Kinds] = {
     "player": HERO,
-    "attacker": EITHER,
-    "defender": EITHER,
     "heroes-here": HERO,
     "monsters-here": MONSTER,
     "all-heroes": HERO,
@@ -55,6 +33,10 @@ _FIXED_TARGETS: dict[str, Kinds] = {
     "chosen-hero": HERO,
     "chosen-opponent": HERO,
     "chosen-monster": MONSTER,
+}
+_ROLLS = {
+    "attacked": rolls.DEFENDING,
+    **dict.fromkeys(("hit", "is-hit", "victory"), rolls.ATTACKS),
 }
 
 
@@ -66,7 +48,14 @@ class Scene(NamedTuple):
     subject: Kinds
     is_own: bool
     """Whether the subject is sure to be the player's own Hero."""
+    itself: Combatant | None
+    """The card, if the subject is sure to be the Hero or Monster that it shows."""
     may_have: frozenset[str]
+    rolls: Rolls
+    """The attacks and Threats that the subject could be in."""
+    facts: Facts
+    is_in_branch: bool = False
+    """Whether this is a branch of a Threat, which has a subject of its own."""
 
     @property
     def when(self) -> str:
@@ -83,82 +72,127 @@ class Scene(NamedTuple):
             return "monster" in self.kinds("foe")
         return thing in self.may_have
 
+    def meaning(self, target: str) -> str:
+        """A target as "subject" or "foe", where it can be nobody else."""
+        if target == "player" and self.is_own:
+            return "subject"
+        if target in ("attacker", "defender"):
+            for side, role in (("attacker", rolls.ATTACKING), ("defender", rolls.DEFENDING)):
+                if self.rolls <= role:
+                    return "subject" if target == side else "foe"
+        return target
+
     def kinds(self, target: str) -> Kinds:
         """What a target can turn out to be."""
+        target = self.meaning(target)
         if target == "subject":
             return self.subject
         if target == "foe":
             return HERO if is_on_monster(self.card) else EITHER
         return _FIXED_TARGETS.get(target, EITHER)
 
+    def shown(self, target: str) -> Combatant | None:
+        """The card, if the target is sure to be the Hero or Monster that it shows."""
+        return self.itself if self.meaning(target) == "subject" else None
 
-def is_on_monster(card: Card) -> bool:
-    """Whether the card is a Monster, or is attached to one."""
-    attached = isinstance(card, BaneCard) and card.duration == "attachment"
-    return attached or isinstance(card, MonsterCard)
+    def given(self, conditions: Iterable[Condition]) -> "Scene":
+        """The setting once these conditions have held, as far as no effect can change it."""
+        among, facts = self.rolls, self.facts - {("wounded", True)}
+        for condition in conditions:
+            among = rolls.meeting(among, condition)
+            if condition.test == "own-turn" or (
+                condition.test == "facing" and not condition.negated
+            ):
+                facts |= {(condition.test, not condition.negated)}
+        # Conditions that cannot hold have a message of their own, and should cause no others.
+        return self._replace(rolls=among or self.rolls, facts=facts)
 
 
-def is_fleeting(card: Card) -> bool:
-    """Whether the card is gone as soon as it has been played."""
-    return isinstance(card, TrapCard) or (isinstance(card, HeldCard) and card.duration == "instant")
+def does(card: Card, *kinds: type) -> bool:
+    """Whether the card has such an effect anywhere."""
+    return any(isinstance(part, kinds) for part, _ in parts(card))
 
 
-def is_kept(card: Card) -> bool:
-    """Whether the card is a Bane that stays in its own player's Inventory."""
-    if not isinstance(card, BaneCard):
+def _is_own(card: Card, when: str) -> bool:
+    if is_on_monster(card) or isinstance(card, TrapCard):
         return False
-    return card.duration == "permanent" and (card.kept or card.aim == "table")
+    if not isinstance(card, BaneCard):
+        return True
+    if when == "activate":  # A Bane that lies with its victim is activated by that victim.
+        return card.aim == "table" or not card.kept
+    return when != "play" and is_kept(card)
 
 
-def _during(card: Card, when: str, ability: Ability | None) -> set[str]:
-    if when == "activate" and ability:
-        response = ability.response
-        alone = CardSet(name="-", boons=(BoonCard(name="-", abilities=(ability,)),))
-        moments = CardIndex(alone).activations["-"].moments
-    elif when == "play" and isinstance(card, HeldCard) and card.timing != "phase":
-        response = card.timing == "response"
-        like = BoonCard(name="-", abilities=card.abilities, timing=card.timing)
-        moments = CardIndex(CardSet(name="-", boons=(like,))).plays["-"].moments
-    elif when == "play" and isinstance(card, MonsterCard):
-        return {"foe"}
-    else:
-        return _DURING.get(when, set())
-    # The moments come from the index, so that this cannot disagree with the rules.
-    during = {thing for moment in moments for thing in _MOMENTS.get(moment, ())}
-    return during | {"answer"} if response else during
+def _subject(card: Card, when: str, ability: Ability | None) -> Kinds:
+    if when == "play" and isinstance(card, BaneCard) and card.aim == "table":
+        return NOBODY
+    if isinstance(card, MapCard) and ability and when == "always":
+        # Its conditions and counts are about whoever it would modify.
+        targets = {getattr(effect, "target", "") for effect in ability.effects}
+        return MONSTER if targets == {"monsters-here"} else HERO
+    return MONSTER if is_on_monster(card) else HERO
 
 
 def _scene(card: Card, when: str, ability: Ability | None) -> Scene:
-    subject = MONSTER if is_on_monster(card) else HERO
-    if when == "play" and isinstance(card, BaneCard) and card.aim == "table":
-        subject = NOBODY
-    is_own = isinstance(card, BoonCard | TreasureCard) or not isinstance(card, AdventureCard)
-    return Scene(card, ability, subject, is_own, frozenset(_during(card, when, ability)))
+    among, facts = _ROLLS.get(when, rolls.ANY_ROLL), certain(card, when, ability)
+    itself = card if isinstance(card, Combatant) else None
+    if itself:
+        able = among & rolls.open_to(itself)
+        among = (able - rolls.lacked_by(itself) if when in ("hit", "victory") else able) or among
+        if itself.life == 1 and when not in ("is-hit", "defeated") and not does(card, Wound):
+            facts |= {("wounded", False)}
+    subject, during = _subject(card, when, ability), under_way(card, when, ability)
+    return Scene(card, ability, subject, _is_own(card, when), itself, during, among, facts)
 
 
 def staged(card: Card) -> Iterator[tuple[Data, Path, Scene]]:
     """Every part inside a card, outermost first, with its setting."""
-    playing = _scene(card, "play", None)
     for part, path in children(card, ()):
-        if not isinstance(part, Ability):
-            scene = playing if path == ("cost",) else _scene(card, "", None)
-        elif part.when == "play":
-            scene = playing._replace(ability=part)
-        else:
+        if isinstance(part, Ability):
             scene = _scene(card, part.when, part)
+        else:
+            scene = _scene(card, "play" if path == ("cost",) else "", None)
+        if isinstance(part, QuestStep):
+            scene = scene._replace(
+                facts=frozenset({("own-turn", True), ("under-way", path[1] != 0)})
+            )
+        elif path[0] == "reward":  # The Quest has been put away by then.
+            scene = scene._replace(facts=frozenset({("own-turn", True), ("under-way", False)}))
         yield from _within(part, path, scene)
 
 
 def _within(part: Data, path: Path, scene: Scene) -> Iterator[tuple[Data, Path, Scene]]:
     yield part, path, scene
-    if isinstance(part, Threat):
-        scene = scene._replace(
-            subject=target_kinds(part, scene) or EITHER,
-            is_own=is_own_hero(part, scene),
-            may_have=(scene.may_have & {"foe", "attack", "answer"}) | {"threat", "result"},
-        )
-    for child in children(part, path):
-        yield from _within(*child, scene)
+    for child, at in children(part, path):
+        yield from _within(child, at, _inside(part, str(at[len(path)]), scene))
+
+
+def _inside(part: Data, key: str, scene: Scene) -> Scene:
+    """The setting of what a part holds under that key."""
+    if isinstance(part, Ability | If) and key in ("effects", "then"):
+        return scene.given(part.conditions)
+    if isinstance(part, If) and key == "else" and len(part.conditions) == 1:
+        return scene.given([reverse(part.conditions[0])])
+    if isinstance(part, QuestStep) and key == "threat":  # Its failure befalls others too.
+        return scene._replace(facts=frozenset())
+    if not isinstance(part, Threat):
+        return scene
+    is_same = scene.meaning(part.target) == "subject"
+    kept = {fact for fact in scene.facts if is_same and fact[0] != "losing"}
+    return scene._replace(
+        subject=target_kinds(part, scene) or EITHER,
+        is_own=is_own_hero(part, scene),
+        itself=scene.shown(part.target),
+        may_have=(scene.may_have & {"foe", "attack", "answer"}) | {"threat", "result"},
+        rolls=rolls.rolls("in-threat", scores=[part.score]),
+        facts=frozenset({*kept, ("losing", key == "failure")}),
+        is_in_branch=True,
+    )
+
+
+def reverse(condition: Condition) -> Condition:
+    """The condition that holds when this one does not."""
+    return condition.__replace__(negated=not condition.negated)
 
 
 def target_kinds(effect: Aimed, scene: Scene) -> Kinds:
@@ -169,4 +203,4 @@ def target_kinds(effect: Aimed, scene: Scene) -> Kinds:
 
 def is_own_hero(effect: Aimed, scene: Scene) -> bool:
     """Whether an effect can only reach its own player's Hero."""
-    return effect.target == "player" or (effect.target == "subject" and scene.is_own)
+    return effect.target == "player" or (scene.meaning(effect.target) == "subject" and scene.is_own)
