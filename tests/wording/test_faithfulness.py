@@ -1,5 +1,6 @@
 """Whatever changes play changes the text."""
 
+import re
 from collections import defaultdict
 from itertools import product
 
@@ -96,9 +97,12 @@ def meaning(card):
     """The card, with what the rules treat alike made alike."""
     if isinstance(card, model.BaneCard) and card.attaches_to == "monster":
         card = structs.replace(card, attaches_to="")
+    text = repr(card)
+    if re.search("'(attacked|attacking|defending|in-attack)'", text):  # It is in an attack anyway.
+        text = re.sub(r"(duration='attack', score=\S+ only=)'attacks'", r"\1None", text)
     if card.kind in ("monster", "trap") or getattr(card, "aim", "") == "hero":
-        return repr(card)
-    return repr(card).replace("'player'", "'subject'")  # The holder is both.
+        return text
+    return text.replace("'player'", "'subject'")  # The holder is both.
 
 
 def is_pointless(card):

@@ -146,7 +146,7 @@ class ExtraWounds(Situational, frozen=True, kw_only=True, tag="extra-wounds"):
 class Prevent(Situational, frozen=True, kw_only=True, tag="prevent"):
     """Prevent Wounds, all of them with no `amount`; with `side_effects`, void the hit itself.
 
-    An `always` prevention works on every wounding; any other is used up by what it prevents.
+    An `always` prevention works on every wounding; in any other, an `amount` is used up.
     """
 
     amount: Amount | None = None

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from dungeoneer_core._model.cards import Ability, Card, HeldCard, TrapCard, Trigger
+from dungeoneer_core._model.cards import Ability, BaneCard, Card, HeldCard, TrapCard, Trigger
 from dungeoneer_core._model.effects import ChangeScore, Condition, Threat
 from dungeoneer_core._wording.amounts import price
 from dungeoneer_core._wording.conditions import conditions_text
@@ -12,6 +12,13 @@ from dungeoneer_core._wording.nouns import tagged
 from dungeoneer_core._wording.voice import Voice, Who, capital
 
 _IN_ATTACK = ("attacking", "defending", "in-attack")
+_HERO_HERE = Who("a Hero in this space", "un Héroe en este espacio")
+_MONSTER_HERE = Who("a Monster in this space", "un Monstruo en este espacio", "monster")
+
+
+def _is_used_by_victim(card: Card) -> bool:
+    """A Bane that is not kept lies with the Hero it was played against, who activates it."""
+    return isinstance(card, BaneCard) and card.aim == "hero" and not card.kept
 
 
 def _occasion(voice: Voice, card: Card, trigger: Trigger) -> str:
@@ -32,6 +39,8 @@ def _occasion(voice: Voice, card: Card, trigger: Trigger) -> str:
                 return voice.say("for each Hero here", "por cada Héroe de este espacio")
             instant = isinstance(card, HeldCard) and card.duration == "instant"
             return "" if instant else voice.say("when played", "al jugar esta carta")
+        case "activate" if _is_used_by_victim(card):
+            return voice.does(who, "may activate this card", "puede activar esta carta")
         case "activate":
             return voice.say("activate", "activar")
         case "enter" if on_map:
@@ -107,7 +116,10 @@ def ability_text(voice: Voice, card: Card, ability: Ability) -> str:
         voice = voice.__replace__(subject=Who("each Hero caught", "cada Héroe atrapado"))
         return f"{effects_text(voice, ability.effects)}."
     if card.kind == "map" and ability.when == "always":
-        voice = voice.__replace__(subject=Who("a Hero in this space", "un Héroe en este espacio"))
+        on_monsters = all(getattr(e, "target", "") == "monsters-here" for e in ability.effects)
+        voice = voice.__replace__(subject=_MONSTER_HERE if on_monsters else _HERO_HERE)
+    if ability.when == "activate" and _is_used_by_victim(card):
+        voice = voice.__replace__(player=voice.subject)
     body, cost = _body(voice, card, ability), price(voice, ability.cost)
     lead, conditions = _lead(voice, card, ability)
     # A Monster that the lead has just named is "it".

@@ -49,7 +49,7 @@ def _equal(voice: Voice, count: Count) -> str:
 
 
 def quantity(voice: Voice, amount: int | Count, things: Noun, *, signed: bool = False) -> str:
-    """So many things: "2 Wounds", "+1 Melee for each token on this card (at most +3)"."""
+    """So many things: "2 Wounds", "+1 Melee for each token on this card (up to +3)"."""
     form = "+d" if signed else "d"
     if isinstance(amount, int):
         return things.counted(format(amount, form))
@@ -76,15 +76,20 @@ def at_least(voice: Voice, count: Count, number: int, *, negated: bool) -> str:
     unit, where = _counted(voice, count)
     bound = voice.say("less than", "menos de") if negated else voice.say("at least", "al menos")
     things = f"{bound} {unit.counted(number)}"
-    if where:
+    if value := _equal(voice, count):
+        text = f"{value} {voice.say('is', 'es')} {bound} {number}"
+    elif where and negated and number == 1:
+        text = voice.say("there are no", "no hay") + f" {unit.many} {where}"
+    elif where:
         text = voice.say(f"there {'is' if number == 1 else 'are'}", "hay") + f" {things} {where}"
     else:
         text = voice.does(voice.subject, f"have {things}", f"tiene {things}")
+    notes = []
     if count.times != 1:
-        text += voice.say(f" (each counts as {count.times})", f" (se multiplica por {count.times})")
+        notes.append(voice.say("multiplied by", "se multiplica por") + f" {count.times}")
     if count.up_to != 99:
-        text += voice.say(f" (counting up to {count.up_to})", f" (contando hasta {count.up_to})")
-    return text
+        notes.append(voice.say("counting up to", "contando hasta") + f" {count.up_to}")
+    return f"{text} ({', '.join(notes)})" if notes else text
 
 
 def _resources(voice: Voice, cost: Cost | Extra) -> list[str]:

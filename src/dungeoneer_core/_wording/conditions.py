@@ -61,7 +61,9 @@ def _predicate(voice: Voice, condition: Condition) -> str:
 def _fact(voice: Voice, condition: Condition) -> str:
     en_not, es_not = ("not ", "no ") if condition.negated else ("", "")
     if condition.test == "own-turn":
-        turn = voice.of(voice.subject, "turn", "el turno")
+        # A Monster has no turn: the test is of its player's.
+        whose = voice.player if voice.subject.kind == "monster" else voice.subject
+        turn = voice.of(whose, "turn", "el turno")
         return voice.say(f"it is {en_not}{turn}", f"{es_not}es {turn}")
     if condition.test == "answering":
         card = voice.say("a Bane or Encounter", "una Perdición o un Encuentro")

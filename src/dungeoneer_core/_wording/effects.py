@@ -8,7 +8,7 @@ from dungeoneer_core._model.words import Score
 from dungeoneer_core._wording.amounts import quantity
 from dungeoneer_core._wording.conditions import conditions_text
 from dungeoneer_core._wording.modifiers import duration_text, modifier_text
-from dungeoneer_core._wording.nouns import plural, points, tagged, tokens, wounds
+from dungeoneer_core._wording.nouns import Noun, plural, points, tagged, tokens, wounds
 from dungeoneer_core._wording.targets import again, target_of
 from dungeoneer_core._wording.voice import Voice, Who, capital
 
@@ -155,13 +155,13 @@ def _discard(voice: Voice, effect: e.Discard, who: Who) -> tuple[str, str]:
         case "pack":
             return (
                 f"discard a Monster{chosen} from {own} Pack",
-                f"descarta un Monstruo de {own} Jauría{chosen}",
+                f"descarta un Monstruo{chosen} de {own} Jauría",
             )
         case "boons" | "treasures" | "banes":
             card = tagged(voice, effect.place.removesuffix("s")).some
             return (
                 f"discard {card}{chosen} from {own} Inventory",
-                f"descarta {card} de {own} Inventario{chosen}",
+                f"descarta {card}{chosen} de {own} Inventario",
             )
         case _:
             assert_never(effect.place)
@@ -175,10 +175,12 @@ def _add_tokens(voice: Voice, effect: e.AddTokens) -> tuple[str, str]:
         removes, amount = amount.times < 0, amount.__replace__(times=abs(amount.times))
     names = ("this card", "esta carta") if effect.on == "card" else ("this space", "este espacio")
     there = voice.say(*names)
-    some = quantity(voice, amount, tokens(voice))
-    if removes:
-        return f"remove {some} from {there}", f"retira {some} de {there}"
-    return f"put {some} on {there}", f"pon {some} en {there}"
+    if removes and amount == e.Count("card-tokens" if effect.on == "card" else "space-tokens"):
+        return f"remove all tokens from {there}", f"retira todas las fichas de {there}"
+    # The place goes before a count, which would otherwise seem to end with it.
+    where = voice.say("from", "de") if removes else voice.say("on", "en")
+    some = quantity(voice, amount, Noun(*(f"{form} {where} {there}" for form in tokens(voice))))
+    return (f"remove {some}", f"retira {some}") if removes else (f"put {some}", f"pon {some}")
 
 
 def threat_name(voice: Voice, score: Score, rating: int) -> str:
@@ -234,6 +236,8 @@ def _joins(first: e.Effect, second: e.Effect) -> bool:
     apart = e.Threat | e.Steal | e.SwapQuests
     if isinstance(first, apart) or isinstance(second, apart) or first.target.startswith("chosen"):
         return False
+    if type(first) is type(second) and isinstance(getattr(second, "amount", 0), e.Count):
+        return False  # Under one verb, the count would seem to cover both.
     durations = {x.duration if isinstance(x, e.Modifier) else None for x in (first, second)}
     return (first.target, first.tag) == (second.target, second.tag) and len(durations) == 1
 
@@ -243,7 +247,8 @@ def _run_text(voice: Voice, run: Sequence[e.Effect]) -> str:
     who, text = clauses[0]
     if who is None:
         return text
-    lasting = duration_text(voice, run[0]) if isinstance(run[0], e.Modifier) and run[1:] else ""
+    spans = {duration_text(voice, effect) for effect in run if isinstance(effect, e.Modifier)}
+    lasting = spans.pop() if len(spans) == 1 and run[1:] else ""
     text = voice.clause(who, voice.all_said([c.text.replace(lasting, "") for c in clauses]))
     return f"{lasting.strip()}, {text}" if lasting else text
 
@@ -261,4 +266,10 @@ def effects_text(voice: Voice, effects: Sequence[e.Effect]) -> str:
         return "; ".join(said)  # Standing effects come in no order.
     if voice.depth:
         return voice.say(", then ", " y después ").join(said)
-    return voice.say(". Then ", ". Después, ").join(said)
+    text = said[0]
+    for before, sentence in zip(runs, said[1:], strict=False):
+        if e.branches(before[-1]):  # A bare "then" would seem to go on with the last branch.
+            text += voice.say(". Then, in any case, ", ". Después, en cualquier caso, ") + sentence
+        else:
+            text += voice.say(". Then ", ". Después, ") + sentence
+    return text

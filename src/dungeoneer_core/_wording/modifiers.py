@@ -13,6 +13,7 @@ _ROLES = {
     "attacks": (" in attacks", " en los ataques"),
     "threats": (" when facing a Threat", " al afrontar una Amenaza"),
 }
+_WHOLE_CONTESTS = {"attacks": "attack", "threats": "threat"}
 _CONTESTS = {
     "attack": (" for this attack", " en este ataque"),
     "threat": (" for this Threat", " en esta Amenaza"),
@@ -20,14 +21,26 @@ _CONTESTS = {
 }
 
 
+def _role(voice: Voice, effect: e.Situational, who: Who) -> str:
+    if effect.only is None or (effect.duration == "attack" and effect.only in _WHOLE_CONTESTS):
+        return ""  # "For this attack" says it already.
+    text = voice.say(*_ROLES[effect.only])
+    return text.replace("defenderse", "defenderte") if who.is_reader else text
+
+
 def _situation(voice: Voice, effect: e.Situational, who: Who) -> str:
-    text = voice.say(*_ROLES[effect.only]) if effect.only else ""
-    if who.is_reader:
-        text = text.replace("defenderse", "defenderte")
+    text = _role(voice, effect, who)
     if effect.against:
         link = (" ", " a ") if effect.only == "attacking" else (" against ", " contra ")
         text += voice.say(*link) + plural(voice, effect.against)
     return text
+
+
+def _contest(voice: Voice, effect: e.Modifier) -> str:
+    only = effect.only if isinstance(effect, e.Situational) else None
+    if only:
+        return _WHOLE_CONTESTS.get(only, "attack")
+    return voice.contest
 
 
 def duration_text(voice: Voice, effect: e.Modifier) -> str:
@@ -36,7 +49,7 @@ def duration_text(voice: Voice, effect: e.Modifier) -> str:
         case None:
             return ""
         case "attack":
-            return voice.say(*_CONTESTS[voice.contest])
+            return voice.say(*_CONTESTS[_contest(voice, effect)])
         case "reset":
             reset = voice.of(voice.player, "next Reset", "el próximo Reinicio")
             return voice.say(" until ", " hasta ") + reset
@@ -91,30 +104,53 @@ def _limit(voice: Voice, effect: e.RaiseLimit, who: Who) -> tuple[str, str]:
             things = noun(voice, "a more Treasure|more Treasures", "un Tesoro más|Tesoros más")
         case "hand":
             cards, own = tagged(voice, "").counted(effect.amount), voice.own(who)
-            return f"refill {own} hand to {cards} more", f"repone {own} mano con {cards} más"
+            return (
+                f"refill {own} hand to {cards} more than usual",
+                f"repone {own} mano hasta {cards} más de lo normal",
+            )
         case _:
             assert_never(effect.limit)
     more = things.counted(effect.amount)
     return f"can hold {more}", f"puede tener {more}"
 
 
+def _cause(voice: Voice, effect: e.Prevent) -> str:
+    """What the Wounds come from."""
+    score = voice.word(effect.score) if effect.score else ""
+    foes = plural(voice, effect.against) if effect.against else ""
+    if score and foes:
+        return voice.say(f" from the {score} of {foes}", f" por el uso de {score} de {foes}")
+    if foes:
+        return voice.say(" from ", " de ") + foes
+    return voice.say(" from ", " por ") + score if score else ""
+
+
+def _avoided(voice: Voice, effect: e.Prevent) -> str:
+    """The Wounds that are avoided. Only an amount is ever used up."""
+    amount = effect.amount
+    if amount is None:
+        return voice.say("all Wounds", "todas las Heridas")
+    some = quantity(voice, amount, wounds(voice))
+    if effect.duration == "attack":
+        return some
+    if isinstance(amount, e.Count):
+        return voice.say("a total of ", "un total de ") + some
+    if amount == 1:
+        return voice.say("the next Wound", "la próxima Herida")
+    return voice.say("the next ", "las próximas ") + some
+
+
 def _prevention(voice: Voice, effect: e.Prevent, who: Who) -> tuple[str, str]:
-    name = voice.word(effect.score) if effect.score else ""
-    scope = voice.say(f" from {name}", f" por {name}") if name else ""
-    scope += _situation(voice, effect, who)
+    scope = _cause(voice, effect) + _role(voice, effect, who)
     if effect.duration is None and effect.amount is not None:
         fewer = noun(voice, "a Wound less|Wounds less", "una Herida menos|Heridas menos")
         what = quantity(voice, effect.amount, fewer)
         if effect.side_effects:
-            what += voice.say(", and no side effects,", ", y sin efectos secundarios,")
+            what += voice.say(" and no side effects", " y ningún efecto secundario")
         return f"take {what}{scope}", f"sufre {what}{scope}"
-    what = voice.say("all Wounds", "todas las Heridas")
-    if effect.amount is not None:
-        what = quantity(voice, effect.amount, wounds(voice))
+    what = _avoided(voice, effect)
     if effect.side_effects:
         what += voice.say(" and side effects", " y los efectos secundarios")
-    if effect.duration in ("reset", "permanent"):
-        scope += voice.say(" (once)", " (una sola vez)")
     return f"ignore {what}{scope}", f"evita {what}{scope}"
 
 

@@ -2,9 +2,15 @@
 
 from typing import assert_never
 
-from dungeoneer_core._model.effects import Aimed, Target
+from dungeoneer_core._model import effects as e
 from dungeoneer_core._wording.nouns import tagged
 from dungeoneer_core._wording.voice import THAT_HERO, Voice, Who
+
+# For these the rules offer no Monster to choose.
+_ON_HEROES = (
+    *(e.KnockDown, e.Gain, e.Drain, e.Move, e.Teleport),
+    *(e.OpenExit, e.Draw, e.Steal, e.SwapQuests),
+)
 
 
 def _only(voice: Voice, who: Who, tag: str) -> Who:
@@ -16,9 +22,21 @@ def _only(voice: Voice, who: Who, tag: str) -> Who:
     return Who(f"{who.en} (if {some})", es, who.kind, who.is_reader)
 
 
-def _named(voice: Voice, target: Target, tag: str) -> Who:
+def _heroes(voice: Voice, en: str, es: str) -> Who:
+    """Some among the Heroes, short of the player's own if that one is spared."""
+    if not voice.spares_player:
+        return Who(en, es)
+    if voice.player.is_reader:
+        return Who(f"{en} other than yours", f"{es} que no sea el tuyo")
+    return Who(f"{en} other than {voice.player.en}", f"{es} que no sea {voice.player.es}")
+
+
+def target_of(voice: Voice, effect: e.Aimed) -> Who:
+    """Whom the effect is aimed at."""
+    target, tag = effect.target, effect.tag
     hero, monster = tagged(voice, "hero", tag), tagged(voice, "monster", tag)
     chosen = voice.chosen()
+    chosen_here = f"{chosen} here" if voice.player.is_reader else f"here {chosen}"
     match target:
         case "subject":
             who = voice.subject
@@ -34,38 +52,35 @@ def _named(voice: Voice, target: Target, tag: str) -> Who:
             who = Who("each opponent", "cada oponente")
         case "chosen-opponent":
             who = Who(f"an opponent {chosen}", f"un oponente {chosen}")
+        case "chosen-here" if isinstance(effect, _ON_HEROES):
+            who = Who(f"another Hero {chosen_here}", f"otro Héroe de este espacio {chosen}")
         case "chosen-here":
             who = Who(
-                f"a Monster or other Hero {chosen} here",
+                f"a Monster or other Hero {chosen_here}",
                 f"un Monstruo u otro Héroe de este espacio {chosen}",
                 "either",
             )
         case "heroes-here":
-            return Who(f"each {hero.one} here", f"cada {hero.one} de este espacio")
+            return _heroes(voice, f"each {hero.one} here", f"cada {hero.one} de este espacio")
         case "all-heroes":
-            return Who(f"every {hero.one}", f"cada {hero.one}")
+            return _heroes(voice, f"every {hero.one}", f"cada {hero.one}")
         case "chosen-hero":
-            return Who(f"{hero.some} {chosen}", f"{hero.some} {chosen}")
+            return _heroes(voice, f"{hero.some} {chosen}", f"{hero.some} {chosen}")
         case "monsters-here":
             return Who(f"each {monster.one} here", f"cada {monster.one} de este espacio", "monster")
         case "own-monsters":
-            played = voice.clause(voice.player, voice.say("played", ""))
+            played = "you played" if voice.player.is_reader else f"played by {voice.player.en}"
             es = f"cada {monster.one} que {voice.does(voice.player, 'have', 'haya jugado')}"
             return Who(f"each {monster.one} {played}", es, "monster")
         case "chosen-monster":
             return Who(
-                f"{monster.some} {chosen} here",
+                f"{monster.some} {chosen_here}",
                 f"{monster.some} de este espacio {chosen}",
                 "monster",
             )
         case _:
             assert_never(target)
     return _only(voice, who, tag)
-
-
-def target_of(voice: Voice, effect: Aimed) -> Who:
-    """Whom the effect is aimed at."""
-    return _named(voice, effect.target, effect.tag)
 
 
 def again(who: Who) -> Who:

@@ -1,6 +1,6 @@
 """A card's rules text: what its kind adds, and then its abilities."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from dungeoneer_core._language.names import Language
 from dungeoneer_core._model.cards import (
@@ -15,6 +15,7 @@ from dungeoneer_core._model.cards import (
     QuestStep,
     TreasureCard,
 )
+from dungeoneer_core._model.effects import Drain, Draw, Effect, Gain, Heal, KnockDown, Wound
 from dungeoneer_core._model.words import SIDES
 from dungeoneer_core._wording.abilities import ability_text
 from dungeoneer_core._wording.amounts import price
@@ -25,11 +26,14 @@ from dungeoneer_core._wording.summary import scores
 from dungeoneer_core._wording.voice import THAT_HERO, YOU, Voice, Who
 
 _BANE_USES = ("play", "activate")
+_AMONG_HEROES = ("heroes-here", "all-heroes", "chosen-hero")
+_UNCHOSEN = (Wound, Heal, KnockDown, Gain, Drain, Draw)
 
 
 def _voice(card: Card, cards: CardSet, lang: Language) -> Voice:
     """A card speaks to whoever holds it, and of whoever it is played against."""
-    voice = Voice(lang, cards.cards)
+    spares_player = isinstance(card, BaneCard) and not card.includes_self
+    voice = Voice(lang, cards.cards, spares_player=spares_player)
     if isinstance(card, MonsterCard):
         monster = Who("this Monster", "este Monstruo", "monster")
         player = Who("this Monster's player", "el jugador de este Monstruo")
@@ -41,13 +45,28 @@ def _voice(card: Card, cards: CardSet, lang: Language) -> Voice:
     return voice.__replace__(subject=THAT_HERO) if card.kind == "trap" else voice
 
 
+def _payments(voice: Voice, step: QuestStep) -> str:
+    costs = [price(voice, cost) or voice.say("nothing", "nada") for cost in step.pay]
+    if len(costs) > 1 and any(voice.say(" and ", " y ") in cost for cost in costs):
+        return voice.say("either ", "o bien ") + voice.say(", or ", ", o bien ").join(costs)
+    return voice.one_of(costs)
+
+
+def _failure(voice: Voice, effects: Sequence[Effect]) -> str:
+    """It happens once for each Hero in the space, who also makes its choices."""
+    if all(isinstance(effect, _UNCHOSEN) and effect.target == "subject" for effect in effects):
+        everyone = voice.__replace__(subject=Who("each Hero there", "cada Héroe presente"))
+        return voice.say(". Failure: ", ". Fallo: ") + branch_text(everyone, effects)
+    lead = voice.say(". Failure, for each Hero there: ", ". Fallo, por cada Héroe presente: ")
+    return lead + branch_text(voice.__replace__(subject=THAT_HERO, player=THAT_HERO), effects)
+
+
 def _step(voice: Voice, step: QuestStep) -> str:
     space = tagged(voice, "map", step.space).some
     needs = f", {conditions_text(voice, step.conditions)}" if step.conditions else ""
     tasks = []
     if step.pay:
-        costs = voice.one_of([price(voice, c) or voice.say("nothing", "nada") for c in step.pay])
-        tasks.append(voice.say("spend ", "gasta ") + costs)
+        tasks.append(voice.say("spend ", "gasta ") + _payments(voice, step))
     if step.slay:
         monster, name = voice.find(step.slay), plural(voice, step.slay)
         numbers = (
@@ -56,13 +75,11 @@ def _step(voice: Voice, step: QuestStep) -> str:
         tasks.append(voice.say(f"defeat {name}", f"derrota a «{name}»") + numbers)
     if trial := step.threat:
         task = voice.say("pass ", "supera ") + threat_name(voice, trial.score, trial.rating)
-        if trial.failure:
-            everyone = voice.__replace__(subject=Who("each Hero there", "cada Héroe presente"))
-            task += voice.say(". Failure: ", ". Fallo: ") + branch_text(everyone, trial.failure)
-        tasks.append(task)
+        tasks.append(task + (_failure(voice, trial.failure) if trial.failure else ""))
     if not tasks:
         return voice.say("Reach ", "Llega a ") + f"{space}{needs}."
-    return voice.say("In ", "En ") + f"{space}{needs}, {voice.all_of(tasks)}."
+    then = voice.say(", then ", " y después ")
+    return voice.say("In ", "En ") + f"{space}{needs}, {then.join(tasks)}."
 
 
 def _exits(voice: Voice, card: MapCard) -> str:
@@ -116,7 +133,20 @@ def _bane(voice: Voice, card: BaneCard) -> Iterator[str]:
             "Keep this card in your Inventory.", "Conserva esta carta en tu Inventario."
         )
     if card.includes_self:
+        yield from _inclusion(voice, card)
+
+
+def _inclusion(voice: Voice, card: BaneCard) -> Iterator[str]:
+    """The player is asked each time, but a standing modifier has no moment at which to ask."""
+    standing = [effect for a in card.abilities if a.when == "always" for effect in a.effects]
+    is_bound = any(getattr(effect, "target", "") in _AMONG_HEROES for effect in standing)
+    if not is_bound or any(ability.when != "always" for ability in card.abilities):
         yield voice.say("You may include your own Hero.", "Puedes incluir a tu propio Héroe.")
+    if is_bound:
+        yield voice.say(
+            "Its standing effects always include your own Hero.",
+            "Sus efectos continuos siempre incluyen a tu propio Héroe.",
+        )
 
 
 def _lines(voice: Voice, card: Card) -> Iterator[str]:

@@ -35,6 +35,8 @@ class Voice(Struct, frozen=True):
     player: Who = YOU
     contest: Literal["attack", "threat", "either"] = "either"
     """What the ability's conditions say is under way."""
+    spares_player: bool = False
+    """Whether a target among the Heroes leaves out the player's own, as a Bane's does."""
     depth: int = 0
     """How many branches enclose the effect."""
 
@@ -77,7 +79,8 @@ class Voice(Struct, frozen=True):
         """Somebody's thing. The Spanish noun comes with its article."""
         if who.is_reader:
             return self.say(f"your {en}", f"tu {es.partition(' ')[2]}")
-        return self.say(f"{who.en}'s {en}", f"{es} de {who.es}")
+        owner = "its" if who.en == "it" else f"{who.en}'s"
+        return self.say(f"{owner} {en}", f"{es} de {who.es}")
 
     def chosen(self) -> str:
         """That the player picks."""
