@@ -114,6 +114,12 @@ INERT = [
     (ability("enter", do("summon", 'monster = "Kong"')), 'did you mean "King"'),
     (ability("enter", nested(limits.MAX_EFFECT_NESTING + 1)), "nested deeper"),
     (ability("enter", ", ".join([HEAL] * (limits.MAX_EFFECTS + 1))), "limit"),
+    (
+        ability(
+            "enter", HEAL, "if = [" + '{ is = "wounded" },' * (limits.MAX_CONDITIONS + 1) + "]"
+        ),
+        "conditions on a card",
+    ),
     ("abilities = [" + f'{{ when = "activate", effects = {HEAL} }},' * 2 + "]", "at most one"),
     ("charges = 2", "nothing uses"),
     ("cost.spend = true", "the cost of a card"),

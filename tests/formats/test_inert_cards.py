@@ -89,7 +89,6 @@ BETWEEN_ROLLS = [
     ("immunity", 'to = "exits",'),
     ("pass-walls", ""),
     ("raise-limit", 'limit = "hand",'),
-    ("raise-limit", 'limit = "boons",'),
 ]
 
 
@@ -105,6 +104,10 @@ def test_what_is_settled_outside_a_roll_cannot_last_for_one(word, keys):
 @pytest.mark.parametrize("to", ["knock-down", "banes", "discard"])
 def test_what_can_strike_during_a_roll_can_be_warded_off_for_it(to):
     assert said(*KINDS["anytime"], ability("play", do("immunity", f'to = "{to}", {NOW}'))) == []
+
+
+def test_room_for_one_attack_is_of_use_to_a_card_played_in_it():
+    assert said("boons", ability("attacked", do("raise-limit", f'limit = "boons", {NOW}'))) == []
 
 
 # A card on which the ability is inert, one on which it is not, the ability, and the cause.

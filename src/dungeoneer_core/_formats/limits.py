@@ -23,6 +23,8 @@ MAX_UNKNOWN_TAGS = 100
 """Different ones that are asked for and that no card has."""
 MAX_EFFECTS = 100
 """On one card."""
+MAX_CONDITIONS = 100
+"""On one card."""
 MAX_EFFECT_NESTING = 6
 MAX_EXTENDS = 8
 """Files in a chain of `extends`."""

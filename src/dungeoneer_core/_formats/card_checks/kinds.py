@@ -5,15 +5,21 @@ from collections.abc import Sequence
 from dungeoneer_core._formats.card_checks.findings import Flaws
 from dungeoneer_core._formats.card_checks.stacking import stacking_flaws
 from dungeoneer_core._formats.card_parts import parts
-from dungeoneer_core._formats.limits import MAX_EFFECT_NESTING, MAX_EFFECTS
+from dungeoneer_core._formats.limits import MAX_CONDITIONS, MAX_EFFECT_NESTING, MAX_EFFECTS
 from dungeoneer_core._formats.spelling import Path
 from dungeoneer_core._model import cards as c
-from dungeoneer_core._model.effects import Aimed, Data, Plain, SwapMap
+from dungeoneer_core._model.effects import Aimed, Condition, Data, Plain, SwapMap
 from dungeoneer_core._model.words import SCORES, SIDES
 
 
 def size_flaws(card: c.Card) -> Flaws:
     """The first place where a card goes past a limit."""
+    conditions = [path for part, path in parts(card) if isinstance(part, Condition)]
+    if len(conditions) > MAX_CONDITIONS:  # Each is compared with every other.
+        en = f"more than the limit of {MAX_CONDITIONS} conditions on a card"
+        es = f"se supera el límite de {MAX_CONDITIONS} condiciones por carta"
+        yield conditions[MAX_CONDITIONS], (en, es)
+        return
     around: list[Path] = []
     effects = (path for part, path in parts(card) if isinstance(part, Plain))
     for number, path in enumerate(effects, 1):

@@ -57,7 +57,7 @@ def _timed(effect: e.Modifier, scene: Scene) -> KeyFlaws:
         yield "do", (en, es)
     elif effect.duration != "attack":
         return
-    elif _is_between_rolls(effect) or isinstance(effect, e.RaiseLimit):
+    elif _is_between_rolls(effect):
         en = 'this matters only outside an attack or Threat; use duration = "reset", or "always"'
         es = 'esto solo importa fuera de un ataque o Amenaza; usa duration = "reset", o "always"'
         yield "duration", (en, es)
