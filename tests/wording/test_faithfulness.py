@@ -98,8 +98,12 @@ def meaning(card):
     if isinstance(card, model.BaneCard) and card.attaches_to == "monster":
         card = structs.replace(card, attaches_to="")
     text = repr(card)
-    if re.search("'(attacked|attacking|defending|in-attack)'", text):  # It is in an attack anyway.
-        text = re.sub(r"(duration='attack', score=\S+ only=)'attacks'", r"\1None", text)
+    for said, only in (
+        ("attacked|attacking|defending|in-attack", "attacks"),
+        ("in-threat", "threats"),
+    ):
+        if re.search(f"'({said})'", text):  # The ability is limited to those anyway.
+            text = re.sub(rf"(duration='attack', score=\S+ only=)'{only}'", r"\1None", text)
     if card.kind in ("monster", "trap") or getattr(card, "aim", "") == "hero":
         return text
     return text.replace("'player'", "'subject'")  # The holder is both.
