@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from dungeoneer_core import Game, starter_cards
-from dungeoneer_core._model.cards import Ability
+from dungeoneer_core._model.cards import Ability, Cost
 from dungeoneer_core._model.effects import Gain
 from dungeoneer_core.adapters._episode import Episode
 
@@ -20,7 +20,8 @@ def test_the_turn_limit_lets_the_last_turn_finish():
 
 
 def test_the_step_limit_stops_a_turn_that_never_ends():
-    free = Ability(when="activate", effects=(Gain(resource="glory"),), repeatable=True)
+    refund = (Gain(resource="movement"),)
+    free = Ability(when="activate", effects=refund, cost=Cost(movement=1), repeatable=True)
     heroes = tuple(hero.__replace__(abilities=(free,)) for hero in starter_cards().heroes)
     episode = Episode.begin(Game.new(cards=starter_cards().__replace__(heroes=heroes)), 1)
     steps = 0

@@ -14,7 +14,7 @@ from dungeoneer_core.adapters.pettingzoo import env
 
 def frail(players, **options):
     cards = starter_cards()
-    heroes = tuple(hero.__replace__(life=1) for hero in cards.heroes)
+    heroes = tuple(hero.__replace__(life=1, abilities=()) for hero in cards.heroes)
     return env(players, cards=cards.__replace__(heroes=heroes), **options)
 
 

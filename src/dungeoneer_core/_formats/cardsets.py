@@ -103,6 +103,10 @@ def _normal(card: Card) -> Card:
 
 
 def _from_file(path: str | os.PathLike[str]) -> "_Draft":
+    if isinstance(path, str) and loose(path) in BUILT_IN and not os.path.exists(path):
+        en = 'the starter set is no file: give no cards to get it, or write extends = "starter"'
+        es = 'el conjunto inicial no es un archivo: no indiques cartas, o pon extends = "starter"'
+        raise Unreadable(Problem(en, es, path))
     document, gathering = read_document(path), Gathering(BUILT_IN)
     gathering.add_file(document)
     return _Draft(gathering, document, ())

@@ -4,9 +4,11 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from dungeoneer_core._formats.built_sets import require_cards
 from dungeoneer_core._formats.cardsets import starter_cards
 from dungeoneer_core._language.names import fold, nearest
 from dungeoneer_core._language.notation import WORDS
+from dungeoneer_core._model.arguments import require
 from dungeoneer_core._model.box import Box, box_of
 from dungeoneer_core._model.cards import CardSet
 from dungeoneer_core._model.errors import Problem, Unreadable
@@ -29,11 +31,25 @@ def new_table(
     """A table about to be set up."""
     if isinstance(players, str) or isinstance(heroes, str):
         raise TypeError("players and heroes are lists of names, not single strings")
+    if not isinstance(players, int):
+        _require_names(players, "players", "give a number, or the names in their order of play")
+    if heroes is not None:
+        _require_names(heroes, "heroes", "give a Hero's name for each player, in order")
+    cards = starter_cards() if cards is None else cards
+    options = Options() if options is None else options
+    require_cards(cards)
+    require(options, Options, "options", "pass one such as Options(revisit=False)")
     if violation := setup.check_players(players if isinstance(players, int) else len(players)):
         raise RuleViolation(violation)
     names = DEFAULT_NAMES[:players] if isinstance(players, int) else tuple(players)
-    box = _checked_box(cards or starter_cards(), options or Options(), names)
+    box = _checked_box(cards, options, names)
     return opening.new_table(box, () if heroes is None else _hero_cards(box, heroes))
+
+
+def _require_names(names: Sequence[str], what: str, advice: str) -> None:
+    require(names, Sequence, what, advice)  # A set's order would differ from process to process.
+    for name in names:
+        require(name, str, f"each of the {what}", advice)
 
 
 @lru_cache(maxsize=16)

@@ -1,9 +1,10 @@
 """The kinds of card, and a set of them. These types are also the card file format."""
 
-from typing import Annotated, ClassVar, Literal, TypeAlias
+from typing import Annotated, ClassVar, Literal, TypeAlias, get_args
 
 from msgspec import Meta, field
 
+from dungeoneer_core._model.arguments import require, require_number, require_word
 from dungeoneer_core._model.effects import (
     Condition,
     Count,
@@ -15,7 +16,7 @@ from dungeoneer_core._model.effects import (
     Signed,
     Tag,
 )
-from dungeoneer_core._model.words import Score
+from dungeoneer_core._model.words import SCORES, SIDES, Score
 
 Kind: TypeAlias = Literal["hero", "quest", "map", "monster", "trap", "bane", "boon", "treasure"]
 Levels: TypeAlias = tuple[Number, Number, Number, Number]
@@ -129,12 +130,20 @@ class QuestCard(Card, frozen=True, kw_only=True):
     reward: tuple[Effect, ...] = ()
 
 
+_DoorType: TypeAlias = Literal["trapped", "treacherous", "locked", "confusing"]
+_ObstacleType: TypeAlias = Literal["pit", "spikes"]
+_MapType: TypeAlias = Literal["entrance", "passage", "room"]
+
+
 class Door(Data, frozen=True):
     """An exit with a Threat. Treacherous works as trapped does, and confusing as locked."""
 
-    type: Literal["trapped", "treacherous", "locked", "confusing"]
+    type: _DoorType
     score: Score
     rating: Positive
+
+    def __post_init__(self) -> None:
+        _require_threat(self, get_args(_DoorType))
 
 
 Exit: TypeAlias = Literal["open", "wall"] | Door
@@ -143,16 +152,25 @@ Exit: TypeAlias = Literal["open", "wall"] | Door
 class Obstacle(Data, frozen=True):
     """A Threat to whoever enters a space in their own turn."""
 
-    type: Literal["pit", "spikes"]
+    type: _ObstacleType
     score: Score
     rating: Positive
+
+    def __post_init__(self) -> None:
+        _require_threat(self, get_args(_ObstacleType))
+
+
+def _require_threat(threat: Door | Obstacle, types: tuple[str, ...]) -> None:
+    require_word(threat.type, types, "type")
+    require_word(threat.score, SCORES, "score")
+    require_number(threat.rating, 1, "rating")
 
 
 class MapCard(Card, frozen=True, kw_only=True, cache_hash=True):
     """A space of the dungeon. A side that is not given is a wall."""
 
     kind: ClassVar[Kind] = "map"
-    type: Literal["entrance", "passage", "room"] = "room"
+    type: _MapType = "room"
     copies: Number = 1
     north: Exit = "wall"
     east: Exit = "wall"
@@ -162,6 +180,20 @@ class MapCard(Card, frozen=True, kw_only=True, cache_hash=True):
     peril: Number = 0
     obstacles: tuple[Obstacle, ...] = ()
     hazard: Signed = 0
+
+    def __post_init__(self) -> None:
+        # The standalone rules take these cards directly, with no set whose checks would see them.
+        require(self.name, str, "name")
+        require(self.tags, tuple, "tags")
+        require_word(self.type, get_args(_MapType), "type")
+        for side in SIDES:
+            if not isinstance(way := getattr(self, side), Door):
+                require_word(way, ("open", "wall"), side, " or a Door")
+        for key, least in (("copies", 0), ("glory", 0), ("peril", 0), ("hazard", -99)):
+            require_number(getattr(self, key), least, key)
+        require(self.obstacles, tuple, "obstacles")
+        for obstacle in self.obstacles:
+            require(obstacle, Obstacle, "each of the obstacles")
 
     def has(self, tag: str) -> bool:
         """Whether the card answers to a tag; its type is one."""

@@ -54,7 +54,7 @@ def facings(card: MapCard) -> tuple[Tile, ...]:
 class Map(Mapping[Cell, Tile]):
     """An immutable mapping from cells to the Map cards on them.
 
-    Build one from `(cell, card, turned)` triples. Nothing is checked here: `rules.build` says
+    Build one from `(cell, card, turned)` triples. No rule is checked here: `rules.build` says
     whether a map or a placement is allowed.
     """
 
@@ -66,8 +66,17 @@ class Map(Mapping[Cell, Tile]):
         self._edge: dict[Cell, tuple[int, int]] = {}
         # For each card: the sides on which it is joined to another.
         self._ways: dict[Cell, tuple[Side, ...]] = {}
-        for cell, card, turned in cards:
-            self._put(cell, lay(card, turned))
+        for laid in cards:
+            match laid:
+                case (tuple((int(), int())) as cell, MapCard() as card, bool(turned)):
+                    if cell in self._tiles:
+                        raise ValueError(f"the cell {cell} is given twice")
+                    self._put(cell, lay(card, turned))
+                case _:
+                    raise TypeError(
+                        "a Map is built from (cell, card, turned) triples, "
+                        "such as ((0, 1), MapCard(...), False)"
+                    )
 
     def _put(self, cell: Cell, tile: Tile | None) -> None:
         """Lay a card or with None remove it, and note what now faces each cell it touches."""

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from dungeoneer_core._model.arguments import require
+
 
 class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Rule options. Each default follows the rules summary."""
@@ -12,3 +14,7 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Entering a space yields its Glory and Peril again within one turn."""
     strike_first: bool = True
     """Out of turn, a Hero may attack a Hero who has not attacked them."""
+
+    def __post_init__(self) -> None:
+        for name in self.__struct_fields__:
+            require(getattr(self, name), bool, name, "pass True or False")

@@ -90,6 +90,8 @@ def reachable(dungeon: Map, start: Cell, *, movement: int | None = None) -> dict
     """
     import networkx as nx
 
+    if start not in dungeon:
+        raise ValueError(f"there is no Map card at {start!r} to start from")
     distances = nx.single_source_shortest_path_length(_graphs.joins(dungeon), start, movement)
     return dict(sorted(distances.items()))
 

@@ -5,6 +5,7 @@ from random import Random
 
 from dungeoneer_core._game import Game
 from dungeoneer_core._model.actions import Action
+from dungeoneer_core._model.arguments import require
 from dungeoneer_core.testing import (
     _of_listing,
     _of_maps,
@@ -54,12 +55,19 @@ def run(checks: _Checks, *games: Game | None) -> list[Breach]:
     return found
 
 
+def _require_games(*games: Game) -> None:
+    """Anything else would crash the checks, and so pass for a broken invariant."""
+    for game in games:
+        require(game, Game, "what is checked", "for a view, pass view.complete(rng)")
+
+
 def breaches(game: Game, *, before: Game | None = None, quick: bool = False) -> list[Breach]:
     """Every invariant that a game breaks, `hash-seed` aside.
 
     `before` is the game one action earlier; `rewards` and `ledger` need it. `quick` leaves out
     `listed-iff-accepted` and `save-load`, which cost many times more than all the rest.
     """
+    _require_games(game, before or game)
     found = run(OF_A_STATE, game) + run(OF_A_STEP if before else OF_A_CHANGE, before, game)
     return found if quick else found + run(COSTLY, game)
 
@@ -74,6 +82,7 @@ def check_hash_seeds(
     game: Game, actions: Sequence[Action], *, seeds: Sequence[int] = (0, 1, 2)
 ) -> None:
     """Replay the actions in a new process for each seed; raise `InvariantBroken` if one differs."""
+    _require_games(game)
     details = _of_saves.hash_seeds(game, actions, seeds)
     if found := [Breach(NAMED["hash-seed"], detail) for detail in details]:
         raise InvariantBroken(*found)

@@ -6,6 +6,7 @@ from typing import Self
 
 from dungeoneer_core._formats.cardsets import starter_cards
 from dungeoneer_core._game import Game
+from dungeoneer_core._model.arguments import require
 from dungeoneer_core._model.cards import CardSet
 from dungeoneer_core._model.options import Options
 from dungeoneer_core.analysis.bots import BOTS, Bot
@@ -24,6 +25,10 @@ class Setup:
     """A game is stopped after this many turns."""
 
     def __post_init__(self) -> None:
+        require(self.players, int, "players")
+        require(self.max_turns, int, "max_turns")
+        require(self.cards, CardSet, "cards", "for a card file, pass load_cards(path)")
+        require(self.options, Options, "options", "pass one such as Options(revisit=False)")
         new_game(self)
         if isinstance(self.bots, str):
             raise TypeError("bots is a list of names, not a single string")
