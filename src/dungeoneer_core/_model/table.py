@@ -1,6 +1,7 @@
 """A state being worked on, with the bookkeeping that every rule shares."""
 
 from bisect import bisect
+from itertools import count
 from operator import itemgetter
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -123,7 +124,12 @@ class Table(State, kw_only=True):
             self.keep_kit(piece.holder, None)
 
     def add(self, piece: Piece) -> None:
-        """Put a piece in play, last or in the place of one with the same label."""
+        """Put a piece in play."""
+        if not self.box.cards.all[piece.card].stacks:
+            self._disown(piece.label)
+        self._lay(piece)
+
+    def _lay(self, piece: Piece) -> None:
         self.labelled = {**self.labelled, piece.label: piece}
         self.pieces = tuple(self.labelled.values())
         if piece.zone in KIT_ZONES:
@@ -136,7 +142,7 @@ class Table(State, kw_only=True):
         earlier = self.labelled[changed.label]
         if earlier.zone in KIT_ZONES:
             self._unsort(earlier)
-        self.add(changed)
+        self._lay(changed)
 
     def drop(self, label: str) -> None:
         """Take a piece off the table, and nothing else."""
@@ -156,6 +162,16 @@ class Table(State, kw_only=True):
             number += 1
             label = f"{card} #{number}"
         return label
+
+    def _disown(self, label: str) -> None:
+        """What lasts from an earlier copy with that label must not count as the new copy's own."""
+        taken = {held.label for held in self.lasting}
+        if label in taken:
+            former = next(n for k in count(1) if (n := f"{label} (former {k})") not in taken)
+            self.lasting = tuple(
+                held.__replace__(label=former) if held.label == label else held
+                for held in self.lasting
+            )
 
     def held(self, seat: int, zone: str) -> list[Piece]:
         """A player's Quests, Inventory or Pack."""

@@ -11,7 +11,7 @@ from dungeoneer_core._model.table import Question, Table
 from dungeoneer_core._model.words import NOBODY, Fighter, cell_name
 from dungeoneer_core.rules._effects import on_cards, on_fighters, on_heroes, on_map, on_play
 from dungeoneer_core.rules._effects.conditions import all_hold
-from dungeoneer_core.rules._effects.modifiers import is_immune
+from dungeoneer_core.rules._effects.modifiers import is_shielded
 from dungeoneer_core.rules._effects.picks import choices
 from dungeoneer_core.rules._effects.sources import here
 from dungeoneer_core.rules._effects.targets import AMONG_HEROES, is_present, targets
@@ -83,9 +83,7 @@ def _reached(table: Table, effect: Aimed, step: Aim) -> list[Fighter]:
     found = targets(table, effect, step.source)
     if type(effect) in _ON_HEROES:
         found = [who for who in found if isinstance(who, int)]
-    if table.box.cards.kind[step.source.card] == "bane":
-        found = [who for who in found if not is_immune(table, who, "banes")]
-    return found
+    return [who for who in found if not is_shielded(table, who, step.source.card)]
 
 
 def aim(table: Table, step: Aim) -> Question | None:

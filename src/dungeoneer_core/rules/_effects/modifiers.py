@@ -122,7 +122,11 @@ def in_force(
     contest = contest_of(table, who)
     if contest and score not in (None, contest.score):
         contest = None  # That score is not the one being rolled.
-    return [held for held in found if _suits(table, held, contest, score, card)]
+    return [
+        held
+        for held in found
+        if _suits(table, held, contest, score, card) and not is_shielded(table, who, held.card)
+    ]
 
 
 def _suits(
@@ -134,16 +138,24 @@ def _suits(
         if score:  # The score is being read, not rolled.
             return effect.score == score and not (effect.only or effect.against)
         return not (effect.score or effect.only) and table.box.cards.all[card].has(effect.against)
-    return suits_contest(table, effect, held.who, contest)
+    return suits_contest(table, effect, held.who, contest, card)
 
 
-def suits_contest(table: Table, effect: Situational, who: Fighter, contest: Contest) -> bool:
-    """Whether this is the score, the side and the foe or Threat that a modifier speaks of."""
+def suits_contest(
+    table: Table, effect: Situational, who: Fighter, contest: Contest, card: str = ""
+) -> bool:
+    """Whether this is the score, the side and the foe or Threat that a modifier speaks of.
+
+    For a Wound, the `card` that deals it counts in place of the foe: a Bane may strike mid-fight.
+    """
     if effect.score and effect.score != contest.score:
         return False
     if effect.only and role_in(contest, who) not in _ROLES[effect.only]:
         return False
-    return not effect.against or _opposing(table, contest, who).has(effect.against)
+    if not effect.against:
+        return True
+    other = table.box.cards.all[card] if card else _opposing(table, contest, who)
+    return other.has(effect.against)
 
 
 def _opposing(table: Table, contest: Contest, who: Fighter) -> Card:
@@ -211,6 +223,11 @@ def modifier_of(table: Table, who: Fighter, score: Score) -> int:
 def is_immune(table: Table, who: Fighter, to: str) -> bool:
     """Whether a card shields someone from that."""
     return to in [getattr(held.effect, "to", None) for held in modifiers(table, who, Immunity)]
+
+
+def is_shielded(table: Table, who: Fighter, card: str) -> bool:
+    """Whether a card is a Bane, and someone is immune to those."""
+    return table.box.cards.kind[card] == "bane" and is_immune(table, who, "banes")
 
 
 def passes_walls(table: Table, seat: int) -> bool:
