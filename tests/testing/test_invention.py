@@ -18,6 +18,13 @@ def test_generated_cards_use_every_word_of_the_vocabulary():
     assert all_words() - used_words(assemble(dict.fromkeys(SIZES, range(AMONG)), 0)) == set()
 
 
+def test_generated_cards_pass_the_checks_together_as_well_as_alone():
+    # The Monsters that other cards name are those whose checks depend on the rest of the set.
+    for bound in range(AMONG):
+        cards = assemble(dict.fromkeys(SIZES, range(bound, bound + 2)), bound)
+        assert Game.new(2, cards=cards).cards == cards
+
+
 def test_every_effect_happens_soundly_in_games_with_generated_cards(monkeypatch):
     waiting, apply = set(get_args(Effect)), engine._RUN[Apply]
 

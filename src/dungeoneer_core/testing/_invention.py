@@ -18,7 +18,9 @@ from dungeoneer_core.testing import _vocabulary as v
 from dungeoneer_core.testing._vocabulary import LURKER, WARDEN, sometimes
 
 _OPEN: dict[str, Any] = dict.fromkeys(SIDES, "open")
-_BOUND = (
+# What a card meets in every set: the Monsters that it may name, and a Quest that names one.
+_NAMED = (
+    c.QuestCard(name="Hunt", type="slay", steps=(c.QuestStep(space="room", slay=WARDEN),)),
     c.MonsterCard(name=WARDEN, copies=0, melee=1),
     c.MonsterCard(name=LURKER, copies=0, melee=1),
 )
@@ -143,7 +145,7 @@ _NAMES = dict(
 def _is_valid(card: c.Card) -> bool:
     if any(kind_flaws(card)) or any(ability_flaws(card)):
         return False
-    return not any(reference_mistakes([card, *(m for m in _BOUND if m.name != card.name)], ()))
+    return not any(reference_mistakes([card, *(m for m in _NAMED if m.name != card.name)], ()))
 
 
 def _with_ability(rng: Random, card: Any, kind: Any) -> c.Card:
@@ -193,7 +195,7 @@ def invent(group: str, seed: int, name: str = "") -> c.Card:
             kind = sometimes(rng, Wound, rng.choice(v.EFFECTS), 0.1)
             tried = (_with_ability(rng, card, kind) for _ in range(_ATTEMPTS))
             card = next(filter(_is_valid, tried), card)
-        if _is_valid(card) and not (name == WARDEN and "play" in {a.when for a in card.abilities}):
+        if _is_valid(card):
             return card
 
 

@@ -10,7 +10,6 @@ from dungeoneer_core._formats.card_tags import BUILT_IN_TAGS, NAME_KEYS
 from dungeoneer_core._formats.limits import MAX_UNKNOWN_TAGS
 from dungeoneer_core._formats.spelling import Text, is_slip_for, likely, loose, quoted, suggestion
 from dungeoneer_core._language.names import nearest
-from dungeoneer_core._model import effects as e
 from dungeoneer_core._model.cards import (
     Ability,
     Card,
@@ -141,12 +140,8 @@ def _monster_mistakes(cards: Sequence[Card], unread: Collection[str]) -> Iterato
 
 
 def _never_played(monster: MonsterCard) -> Iterator[Finding]:
-    for part, path, scene in staged(monster):
+    for part, path, _ in staged(monster):
         if isinstance(part, Ability) and part.when == "play":
             en = 'a Quest\'s Monster is never played, so "play" could never happen to it'
             es = 'el Monstruo de una Misión nunca se juega, así que "play" no podría darse'
             yield Finding(monster, (*path, "when"), (en, es))
-        elif isinstance(part, e.Immunity) and part.to == "discard" and scene.shown(part.target):
-            en = "no card can discard, cancel or return a Quest's Monster, so this adds nothing"
-            es = "ninguna carta descarta, anula ni devuelve al Monstruo de una Misión: esto sobra"
-            yield Finding(monster, (*path, "to"), (en, es))
