@@ -51,3 +51,8 @@ def test_a_move_with_no_side_and_a_placement_with_no_cell_are_told_what_is_due()
     assert said(game.check(Action("place", "Ana", "Cell"))) == (
         "3.3a: Ana must place the Map card first."
     )
+
+
+def test_a_verb_that_the_game_lacks_is_told_what_is_due():
+    game, _ = run(DUNGEONLORD)
+    assert said(game.check(Action("dance", "Ana"))) == CHOOSING

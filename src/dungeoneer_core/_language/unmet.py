@@ -29,10 +29,6 @@ _STATES: dict[str, tuple[str, str]] = {
     "losing": ("{1} is |losing a roll", "{1} |va perdiendo una tirada"),
     "facing": ("{1} is |facing a foe", "{1} |tiene un enemigo enfrente"),
     "sort": ("{1} is |{2:t}", "{1} |es {2:t}"),
-    "answering": (
-        "there is |a Bane or Encounter about to take effect",
-        "|hay una Perdición o un Encuentro a punto de surtir efecto",
-    ),
     "targeted": ("{2} was |played against {1}", "{2} |se ha jugado contra {1}"),
     "under-way": ("{1} has |begun this Quest", "{1} |ha empezado esta Misión"),
 }

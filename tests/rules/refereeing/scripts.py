@@ -28,7 +28,7 @@ from tests.rules.said import said
 
 _HERE = Path(__file__).parent
 _CARDS = load_cards(_HERE / "cards.toml")
-_OWN_CARDS = {"causes": load_cards(_HERE / "causes.toml")}
+_OWN_CARDS = {name: load_cards(_HERE / f"{name}.toml") for name in ("causes", "listing")}
 
 
 @cache

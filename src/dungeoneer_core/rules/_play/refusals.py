@@ -63,7 +63,7 @@ def why_not(table: Table, question: Question, action: Action) -> Violation:
     elif action.verb in _BY_VERB:
         found = _BY_VERB[action.verb](table, table.heroes[seat], action)
     else:
-        found = not_due(table, action)
+        found = None  # It is no verb of the game, so all that can be said is what is due.
     if found and found.kind == "not-now":
         return must_wait(table, question, found)
     if found and not _only_waits(table, found):

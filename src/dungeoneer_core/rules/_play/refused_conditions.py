@@ -52,8 +52,6 @@ def _cause(table: Table, condition: Condition, source: Source, play: Answerable 
             return "sort", (play.source.card, tag)
         case "targeted" if play:
             return "targeted", (who, play.source.card)
-        case "answering" | "targeted":
-            return "answering", ()
         case "at-least" if condition.of:
             count = amount_of(table, condition.of, source)
             return condition.of.count, (who, count, condition.amount)
