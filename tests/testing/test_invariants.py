@@ -1,5 +1,6 @@
 """Every invariant can fail: each is shown a state, an event or an engine that breaks it."""
 
+import re
 import subprocess
 import sys
 from random import Random
@@ -81,7 +82,9 @@ def saying(*event):
 
 
 def broken(game, before=None):
-    return {breach.invariant.name for breach in testing.breaches(game, before=before)}
+    """The invariants that find a fault. A check that only crashes shows nothing about itself."""
+    found = testing.breaches(game, before=before)
+    return {breach.invariant.name for breach in found if not re.match(r"\w+Error\(", breach.detail)}
 
 
 STATES = [
