@@ -23,7 +23,7 @@ from dungeoneer_core._model.state import State
 from dungeoneer_core._model.table import Question, Table
 from dungeoneer_core._model.words import CHANCE, Phase
 from dungeoneer_core._wording.reports import describe, seen_by
-from dungeoneer_core.rules._play.engine import answer, settle
+from dungeoneer_core.rules._play.engine import settle
 from dungeoneer_core.rules._play.refusals import why_not
 
 if TYPE_CHECKING:
@@ -119,7 +119,7 @@ class Game:
             raise RuleViolation(self._why_not(action)) from None
         table = self._table.__copy__()
         game = _new(Game)
-        game._question = answer(table, listed)
+        game._question = settle(table, listed)
         game._table = table
         return game
 

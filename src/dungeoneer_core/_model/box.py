@@ -1,8 +1,8 @@
 """What never changes during a game: the cards, the options and the players."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
-from typing import Generic, Literal, TypeVar
+from typing import Generic, Literal, TypeAlias, TypeVar
 
 from dungeoneer_core._model.actions import Action
 from dungeoneer_core._model.cards import BaneCard, Card, CardSet, Cost
@@ -13,6 +13,9 @@ from dungeoneer_core._model.words import DIE, SIDES
 _Key = TypeVar("_Key")
 _Made = TypeVar("_Made")
 _FACE_UP: tuple[Literal["pack", "inventory"], ...] = ("pack", "inventory")
+
+PerilPlay: TypeAlias = tuple[Action, int, int]
+"""A play, the seat whose Peril pays for it, and how much."""
 
 
 class Memo(dict[_Key, _Made], Generic[_Key, _Made]):
@@ -29,7 +32,7 @@ class Memo(dict[_Key, _Made], Generic[_Key, _Made]):
 class Phrases:
     """One player's commonest actions. Sharing them saves time, and memory in kept games."""
 
-    def __init__(self, name: str, opponents: list[str], cards: CardIndex) -> None:
+    def __init__(self, name: str, opponents: Mapping[str, int], cards: CardIndex) -> None:
         self._name, self._opponents, self._cards = name, opponents, cards
         self.passes = Action("pass", name)
         self.ends = Action("end", name)
@@ -44,6 +47,15 @@ class Phrases:
         # Every way to word a play of a card, host aside, or an activation of a piece.
         self.plays = Memo(self._plays)
         self.activations = Memo(self._activations)
+        self.for_peril = {card: self._priced(card, cost) for card, cost in cards.for_peril.items()}
+
+    def _priced(self, card: str, cost: Cost) -> tuple[PerilPlay, ...]:
+        assert isinstance(cost.peril, int)
+        each = cost.extra.peril if cost.extra else 0
+        return tuple(
+            (play, self._opponents[play.target or play.payer], cost.peril + play.amount * each)
+            for play in self.plays[card]
+        )
 
     def _discard(self, place: Literal["pack", "inventory"], label: str) -> Action:
         return Action("discard", self._name, label, place=place)
@@ -91,7 +103,9 @@ class Box:
 
     def _phrases(self, players: tuple[str, ...]) -> tuple[Phrases, ...]:
         return tuple(
-            Phrases(name, [other for other in players if other != name], self.cards)
+            Phrases(
+                name, {other: self.seats[other] for other in players if other != name}, self.cards
+            )
             for name in self.names
         )
 

@@ -1,122 +1,35 @@
 """A card set arranged for look-up during play."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import TypeAlias
-
-from msgspec import Struct
 
 from dungeoneer_core._model.cards import (
     FREE,
     Ability,
     AdventureCard,
-    BoonCard,
     Card,
     CardSet,
-    Cost,
     HeldCard,
     MapCard,
     QuestCard,
-    TreasureCard,
     Trigger,
 )
 from dungeoneer_core._model.effects import (
-    Aimed,
     AnyModifier,
-    Cancel,
     ChangeScore,
-    Condition,
-    Count,
-    Effect,
     Modifier,
-    Prevent,
     RaiseLimit,
-    Reroll,
-    Situational,
-    Threat,
-    branches,
 )
 from dungeoneer_core._model.map import Tile, facings
-from dungeoneer_core._model.steps import Moment
+from dungeoneer_core._model.uses import MOMENTS, Use, full_cost, is_plain_peril, use_of
 from dungeoneer_core._model.words import SCORES, Score
 
-MOMENTS: tuple[Moment, ...] = ("open", "answer", "before-dice", "after-dice")
 OUT_OF_TURN = {moment: f"{moment}, out of turn" for moment in MOMENTS}
 
 Key: TypeAlias = type | Score
 """What continuous modifiers are filed under: their class, and each score that they may change."""
-
-
-class Use(Struct, frozen=True):
-    """Playing a card or activating it: what that costs and needs, and when it can be done."""
-
-    cost: Cost
-    conditions: tuple[Condition, ...]
-    moments: tuple[Moment, ...]
-    """When its effects make sense, should the card's timing allow it then."""
-    response: bool
-    needs_foe: bool
-    needs_contest: bool
-    """Whether its subject must be in the attack or Threat under way."""
-    narrowed: tuple[Situational, ...]
-    """If all it does is modify its subject's attack or Threat: the modifiers. One must suit it."""
-    price: tuple[int, int, int] | None
-    """Its Glory, Peril and Movement, if they are fixed and are all that it costs."""
-    is_conditional: bool
-
-
-def full_cost(card: AdventureCard, cost: int | Cost) -> Cost:
-    """A cost or an upkeep, with a bare number read as the card's usual currency."""
-    if isinstance(cost, Cost):
-        return cost
-    return Cost(glory=cost) if isinstance(card, BoonCard | TreasureCard) else Cost(peril=cost)
-
-
-def _immediate(effects: Iterable[Effect]) -> Iterator[Effect]:
-    """These effects and those within them, short of a Threat, whose branches have its own dice."""
-    for effect in effects:
-        yield effect
-        if not isinstance(effect, Threat):
-            for branch in branches(effect):
-                yield from _immediate(branch)
-
-
-def _moment_of(effect: Effect) -> Moment | None:
-    if isinstance(effect, Reroll):
-        return "after-dice"
-    if isinstance(effect, Modifier) and effect.duration == "attack":
-        return "after-dice" if isinstance(effect, Prevent) else "before-dice"
-    return "answer" if isinstance(effect, Cancel) else None
-
-
-def _fixed_price(cost: Cost) -> tuple[int, int, int] | None:
-    match cost:
-        case Cost(int(glory), int(peril), int(movement), treasures=0, charges=0, extra=None):
-            return (glory, peril, movement)
-    return None
-
-
-def _narrowed(effects: list[Effect]) -> tuple[Situational, ...]:
-    found = tuple(e for e in effects if isinstance(e, Situational) and e.duration == "attack")
-    is_all = len(found) == len(effects) and all(effect.target == "subject" for effect in found)
-    return found if is_all else ()
-
-
-def _use(cost: Cost, abilities: Iterable[Ability], response: bool) -> Use:
-    conditions = tuple(c for ability in abilities for c in ability.conditions)
-    effects = [e for ability in abilities for e in _immediate(ability.effects)]
-    tied = {_moment_of(effect) for effect in effects}
-    # Where effects disagree the earliest wins: a prevention played early still lasts the attack.
-    moments = tuple(moment for moment in MOMENTS if moment in tied)[:1] or MOMENTS[:3]
-    aimed = [effect for effect in effects if isinstance(effect, Aimed)]
-    counts = [c for c in (cost.glory, cost.peril, cost.movement) if isinstance(c, Count)]
-    needs_foe = any(e.target == "foe" for e in aimed) or any(c.count == "foe-cost" for c in counts)
-    needs_contest = any(e.target in ("subject", "foe") and _moment_of(e) for e in aimed)
-    price, is_conditional = _fixed_price(cost), bool(conditions or needs_foe or needs_contest)
-    moments = ("answer",) if response else moments
-    needs = (needs_foe, needs_contest, _narrowed(effects))
-    return Use(cost, conditions, moments, response, *needs, price, is_conditional)
 
 
 def _deck(cards: Iterable[AdventureCard | MapCard]) -> tuple[str, ...]:
@@ -163,7 +76,7 @@ class CardIndex:
 
         self.plays = {card.name: self._play(card) for card in cards.adventure}
         self.activation = {name: found[0] for name, found in self.triggered["activate"].items()}
-        self.activations = {n: _use(a.cost, [a], a.response) for n, a in self.activation.items()}
+        self.activations = {n: use_of(a.cost, [a], a.response) for n, a in self.activation.items()}
         self.upkeep = {
             name: cost
             for name, card in self.held.items()
@@ -171,12 +84,12 @@ class CardIndex:
         }
         self.attachments = {n for n, card in self.held.items() if card.duration == "attachment"}
         self.need_room = {card.name for card in (*cards.boons, *cards.treasures)}
-        # The cards that, once their phase or moment has come, ask for nothing but a fixed price.
-        self.only_price = {
-            name: use.price
+        # The cards that, once their phase or moment has come, ask for nothing but so much Peril.
+        self.for_peril = {
+            name: use.cost
             for name, use in self.plays.items()
-            if use.price and "open" in use.moments
-            if not (use.is_conditional or name in self.need_room)
+            if "open" in use.moments and is_plain_peril(use.cost) and not use.is_conditional
+            if name not in self.need_room and name not in self.attachments
         }
         self.quests_at = {space.name: _steps_at(space, cards.quests) for space in cards.maps}
 
@@ -195,6 +108,10 @@ class CardIndex:
         # What is played, and activated, as a special action at each moment.
         quick, usable = self.held.keys() - phased, self.activations.keys() - self.kept_banes
         self.quick = {m: {n for n in quick if m in self.plays[n].moments} for m in MOMENTS}
+        self.quick_for_bystanders = {
+            moment: {n for n in names if self.kind[n] == "bane" or not self.plays[n].needs_contest}
+            for moment, names in self.quick.items()
+        }
         self.usable = {m: {n for n in usable if m in self.activations[n].moments} for m in MOMENTS}
         self.own_turn_only = {
             name
@@ -243,8 +160,8 @@ class CardIndex:
     def _play(self, card: AdventureCard) -> Use:
         cost = full_cost(card, card.cost)
         if not isinstance(card, HeldCard):
-            return _use(cost, [], response=False)
-        return _use(cost, self.triggered["play"].get(card.name, []), card.timing == "response")
+            return use_of(cost, [], response=False)
+        return use_of(cost, self.triggered["play"].get(card.name, []), card.timing == "response")
 
 
 @lru_cache(maxsize=16)

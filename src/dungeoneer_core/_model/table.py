@@ -83,7 +83,11 @@ class Table(State, kw_only=True):
         """Report what just happened."""
         self.events.append(Event(basis, kind, facts))
 
-    def then(self, *steps: Step) -> None:
+    def then(self, step: Step) -> None:
+        """Do this next."""
+        self.stack.append(step)
+
+    def then_each(self, *steps: Step) -> None:
         """Do these next, in the order given."""
         self.stack.extend(steps[::-1])
 

@@ -10,7 +10,7 @@ from dungeoneer_core._model.cards import (
     MonsterCard,
     QuestCard,
 )
-from dungeoneer_core._model.index import full_cost
+from dungeoneer_core._model.uses import full_cost
 from dungeoneer_core._model.words import SCORES
 from dungeoneer_core._wording.amounts import charges, price
 from dungeoneer_core._wording.nouns import label, points, tagged

@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import get_args
 
 from dungeoneer_core._model.cards import CardSet
-from dungeoneer_core._model.index import MOMENTS
 from dungeoneer_core._model.pieces import Zone
+from dungeoneer_core._model.uses import MOMENTS
 from dungeoneer_core._model.words import PHASES, SCORES, SIDES
 from dungeoneer_core.adapters._supply import Supply
 

@@ -27,7 +27,7 @@ def seat_names(players: int) -> list[str]:
 def all_moves(cards: CardSet, players: int) -> tuple[Action, ...]:
     """The moves, each once, in an order that depends only on the set."""
     index, supply, seats = index_of(cards), Supply(cards), seat_names(players)
-    says = Phrases("", seats[1:], index)
+    says = Phrases("", {name: seat for seat, name in enumerate(seats) if seat}, index)
     moves = [
         *(says.passes, says.ends, says.explores, says.stands, says.saves),
         *(says.moves[side] for side in SIDES),

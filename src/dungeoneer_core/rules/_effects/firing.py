@@ -76,7 +76,7 @@ def perform(table: Table, step: Perform) -> None:
     """
     if not table.heroes[step.source.player].out:
         judge_afterwards(table)
-        table.then(*[Aim(effect, step.source) for effect in step.effects])
+        table.then_each(*[Aim(effect, step.source) for effect in step.effects])
 
 
 def _reached(table: Table, effect: Aimed, step: Aim) -> list[Fighter]:
@@ -104,7 +104,7 @@ def aim(table: Table, step: Aim) -> Question | None:
     if player in found and _may_include_player(table, effect, step):
         includes = choices(table, player, [table.name(player)])
         return table.ask(step, player, (*includes, table.says[player].passes))
-    table.then(*[Apply(effect, source, who) for who in found])
+    table.then_each(*[Apply(effect, source, who) for who in found])
     return None
 
 
@@ -129,7 +129,7 @@ def take_aim(table: Table, step: Aim, action: Action) -> None:
         ]
     if chosen == source.player and _may_include_player(table, effect, step):
         table.emit("7n own-hero", "includes-self", action.player, source.card)
-    table.then(*[Apply(effect, source, who) for who in found])
+    table.then_each(*[Apply(effect, source, who) for who in found])
 
 
 def apply(table: Table, step: Apply) -> Question | None:

@@ -51,7 +51,8 @@ def modifiers(
     found: list[Lasting] = []
     if by_card := cards.continuous[key]:
         if isinstance(who, int):
-            own, auras = kit_of(table, who).get(key, ()), cards.hero_auras[key]
+            kit = table.kits[who] or kit_of(table, who)
+            own, auras = kit.get(key, ()), cards.hero_auras[key]
         else:
             own, auras = borne_by_monster(table, who, by_card), cards.monster_auras[key]
         for piece in own:

@@ -63,7 +63,7 @@ def threat_result(table: Table, step: ThreatResult) -> None:
     if contests.is_decided(table):
         passed = loser(table.contests[-1]) is None
         branch = step.threat.success if passed else step.threat.failure
-        table.then(*[Aim(effect, step.source) for effect in branch])
+        table.then_each(*[Aim(effect, step.source) for effect in branch])
 
 
 EFFECTS: dict[type, Callable[[Table, Any, Apply], None]] = {

@@ -22,7 +22,7 @@ def _cancel(table: Table, _: Cancel, step: Apply) -> None:
     if piece and piece.zone == "space" and is_protected(table, piece.label):
         return
     cancelled = play.__replace__(cancelled=True)
-    table.stack = [cancelled if pending is play else pending for pending in table.stack]
+    table.stack[:] = [cancelled if pending is play else pending for pending in table.stack]
     table.emit("3.4n cancel", "cancelled", play.source.card, step.source.card)
     if piece and piece.origin == "encounter":
         zones.discard(table, piece, "3.4n cancel")
@@ -45,7 +45,7 @@ def _choose(table: Table, effect: Choose, step: Apply) -> Question | None:
     source = step.source
     if step.picks:
         option = effect.options[int(step.picks[0]) - 1]
-        table.then(*[Aim(inner, source) for inner in option.effects])
+        table.then_each(*[Aim(inner, source) for inner in option.effects])
         return None
     by_subject = effect.by == "subject" and isinstance(source.subject, int)
     seat = int(source.subject) if by_subject else source.player
@@ -57,7 +57,7 @@ def _choose(table: Table, effect: Choose, step: Apply) -> Question | None:
 
 def _branch(table: Table, effect: If, step: Apply) -> None:
     branch = effect.then if all_hold(table, effect.conditions, step.source) else effect.otherwise
-    table.then(*[Aim(inner, step.source) for inner in branch])
+    table.then_each(*[Aim(inner, step.source) for inner in branch])
 
 
 EFFECTS: dict[type, Callable[[Table, Any, Apply], Question | None]] = {

@@ -30,7 +30,7 @@ def triggered(table: Table, trigger: Trigger, who: Fighter, cell: Cell | None = 
     if not by_card:
         return found
     if isinstance(who, int):
-        seat, pieces = who, kit_of(table, who).get(trigger, ())
+        seat, pieces = who, (table.kits[who] or kit_of(table, who)).get(trigger, ())
     else:
         seat, pieces = table.active, borne_by_monster(table, who, by_card)
     for piece in pieces:

@@ -15,7 +15,11 @@ def _lifeless(table: Table) -> list[Fighter]:
         if not hero.out and objective.is_defeated(hero.life):
             found.append(hero.seat)
     for piece in table.monsters.values():
-        if piece.zone == "space" and objective.is_defeated(table.life_of(piece.label)):
+        if (
+            piece.wounds
+            and piece.zone == "space"
+            and objective.is_defeated(table.life_of(piece.label))
+        ):
             found.append(piece.label)
     return found
 
@@ -47,7 +51,7 @@ def judge(table: Table, step: Aftermath) -> None:
         # The turn stops where it is, but a Global Quest or another Hero's excess is still owed.
         owed = [pending for pending in table.stack if isinstance(pending, DrawQuest | Fit)]
         _abandon(table)
-        table.then(*owed, EndTurn())
+        table.then_each(*owed, EndTurn())
 
 
 def _hero_falls(table: Table, hero: Hero) -> None:
@@ -104,7 +108,8 @@ def _abandon(table: Table) -> None:
             zones.discard(table, piece, "1b aftermath")
         elif piece.origin == "map":
             survivors.release(table, piece)
-    table.stack, table.declared = [], ()
+    table.stack.clear()
+    table.declared = ()
 
 
 def _end_game(table: Table, outcome: objective.Outcome) -> None:

@@ -35,7 +35,7 @@ def begin(table: Table, contest: Contest, result: Step) -> None:
     """
     judge_afterwards(table)
     table.contests += (contest,)
-    table.then(windows.for_everybody(table, "before-dice"), _DICE, result, _CLOSE)
+    table.then_each(windows.for_everybody(table, "before-dice"), _DICE, result, _CLOSE)
 
 
 def begin_threat(
@@ -91,7 +91,7 @@ def fix_scores(table: Table, _: Dice) -> None:
         *table.contests[:-1],
         contest.__replace__(scores=scores, dice=(0,) * len(scores)),
     )
-    table.then(*_ROLLS[: len(scores)], windows.for_everybody(table, "after-dice"))
+    table.then_each(*_ROLLS[: len(scores)], windows.for_everybody(table, "after-dice"))
 
 
 def ask_roll(table: Table, step: Roll) -> Question:

@@ -110,7 +110,7 @@ def pay(table: Table, seat: int, opponent: int, cost: Cost, source: Source, basi
             table.change(piece.__replace__(charges=left))
             table.emit("3.4o other-costs", "charges", piece.label, left)
     # Last, so that these come before any redistribution and the Treasures are still there.
-    table.then(*[GiveUpTreasure(seat)] * cost.treasures)
+    table.then_each(*[GiveUpTreasure(seat)] * cost.treasures)
 
 
 def ask_treasure(table: Table, step: GiveUpTreasure) -> Question | None:

@@ -82,7 +82,7 @@ def act_as_dungeonlord(table: Table, step: DungeonlordPhase, action: Action) -> 
     table.then(step)
     if action.verb == "pass":
         table.resolved = True
-        table.then(*map(ResolveEncounter, table.declared), *map(Retire, table.declared))
+        table.then_each(*map(ResolveEncounter, table.declared), *map(Retire, table.declared))
     elif action.verb == "play" and action.card not in table.box.cards.held:
         _declare(table, action)
     else:
@@ -147,13 +147,13 @@ def take_effect(table: Table, step: TakeEffect) -> None:
     if piece is None:
         return
     if piece.zone == "space":
-        table.then(
+        table.then_each(
             MonsterAttacks(piece.label, piece.against, "3.2d 7p"),
             windows.for_everybody(table, "open"),
         )
         # Only its own: those of its Attachments happened as they were played.
         source = source_of(table, piece, piece.label)
-        table.then(*[Fire(ability, source) for ability in _on_play(table, piece)])
+        table.then_each(*[Fire(ability, source) for ability in _on_play(table, piece)])
     elif piece.zone == "played" and piece.card in table.box.cards.held:
         playing.take_effect(table, piece)
     elif piece.zone == "played":
@@ -179,4 +179,4 @@ def _spring_trap(table: Table, trap: Piece) -> None:
         source = source_for(table, trap.card, trap.label, trap.owner, seat, trap.extra)
         steps += [Fire(ability, source) for ability in _on_play(table, trap)]
     judge_afterwards(table)
-    table.then(*steps, Finish(trap.label))
+    table.then_each(*steps, Finish(trap.label))

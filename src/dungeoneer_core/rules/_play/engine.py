@@ -85,23 +85,19 @@ _RUN: dict[type, _Run] = {
 }
 
 
-def settle(table: Table) -> Question:
-    """Run pending steps until one asks something. On a table already there, nothing changes."""
-    table.stack, table.events = [*table.stack], [*table.events]
-    return _run(table)
+def settle(table: Table, action: Action | None = None) -> Question:
+    """Take an option of the pending question, then run steps until one asks the next.
 
-
-def _run(table: Table) -> Question:
-    while table.stack:
-        step = table.stack.pop()
+    With no action, nothing changes on a table that is already at a question.
+    """
+    stack = table.stack = [*table.stack]  # From here on it is changed in place, never replaced.
+    if action is None:
+        table.events = [*table.events]
+    else:
+        table.events, step = [], stack.pop()
+        _ASKING[type(step)][1](table, step, action)
+    while stack:
+        step = stack.pop()
         if question := _RUN[type(step)](table, step):
             return question
     return GAME_OVER
-
-
-def answer(table: Table, action: Action) -> Question:
-    """Take one of the options of the pending question, and settle."""
-    table.stack, table.events = table.stack.copy(), []
-    step = table.stack.pop()
-    _ASKING[type(step)][1](table, step, action)
-    return _run(table)

@@ -52,7 +52,8 @@ def ask_hero(table: Table, step: HeroPhase) -> Question | None:
     says = table.says[hero.seat]
     options: list[Action] = []
     if not check_step(table, hero, "3.4b"):
-        options += map(says.moves.__getitem__, moving.ways(table, hero))
+        for side in moving.ways(table, hero):
+            options.append(says.moves[side])
         if not check_map_cards_left(table):
             options.append(says.explores)
     elif not hero_rules.check_standing_up(hero.movement, knocked_down=hero.knocked_down):

@@ -73,12 +73,13 @@ def _hit(table: Table, hitter: Fighter, victim: Fighter) -> None:
     """
     beneath = len(table.stack)
     _strike(table, hitter, victim)
-    table.stack, rewards = table.stack[:beneath], table.stack[beneath:]
+    rewards = table.stack[beneath:]
+    del table.stack[beneath:]
     due = triggered(table, "hit", hitter) + triggered(table, "is-hit", victim)
     if objective.is_defeated(table.life_of(victim)):
         due += triggered(table, "victory", hitter)
     schedule(table, due)
-    table.stack += rewards
+    table.stack.extend(rewards)
 
 
 def _reward(table: Table, hitter: Fighter, victim: Fighter, wounds: int, life_left: int) -> None:
@@ -90,7 +91,7 @@ def _reward(table: Table, hitter: Fighter, victim: Fighter, wounds: int, life_le
         resources.gain(table, hitter, "glory", earned, "4i" if monster else "3.4r hero-duel")
     else:
         earned = attacks.peril_for(wounds, life_left, origin=origin)
-        table.then(*[AssignPeril(table.piece(hitter).owner)] * earned)
+        table.then_each(*[AssignPeril(table.piece(hitter).owner)] * earned)
     if monster and not earned:
         table.emit("4j", "no-reward", monster.label)
     elif earned < wounds:

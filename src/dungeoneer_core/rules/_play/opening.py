@@ -33,7 +33,7 @@ def new_table(box: Box, heroes: Sequence[str] = ()) -> Table:
     table.emit("2h players", "entrance", cards.entrance.name, len(seats))
     for seat, card in enumerate(heroes):
         _take_hero(table, seat, card)
-    table.then(
+    table.then_each(
         *[DealHero(seat) for seat in seats[len(heroes) :]],
         *[DrawQuest(seat, "2c") for seat in seats for _ in range(setup.STARTING_QUESTS)],
         *[DrawCards(seat, setup.STARTING_CARDS, "2d open-cards") for seat in seats],

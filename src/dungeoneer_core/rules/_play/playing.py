@@ -20,7 +20,7 @@ def offer_answers(table: Table, source: Source, against: int, then: Step) -> Non
 
     Implements: 3.4n, cancel, priority.
     """
-    table.then(windows.for_everybody(table, "answer"), Answerable(source, against, then))
+    table.then_each(windows.for_everybody(table, "answer"), Answerable(source, against, then))
 
 
 def unanswered(table: Table, step: Answerable) -> None:
@@ -58,7 +58,7 @@ def play(table: Table, seat: int, action: Action) -> None:
     if action.spend:
         table.emit("7j spent-at-once", "spent-at-once", label)
         ability = cards.activation[card.name]
-        table.then(*_on_play(table, source), Perform(ability.effects, source))
+        table.then_each(*_on_play(table, source), Perform(ability.effects, source))
         costs.pay(table, seat, NOBODY, ability.cost, source.__replace__(extra=0), "3.4o")
     elif card.kind == "bane" and card.timing != "response":
         against = opponent if action.target else NOBODY
@@ -97,7 +97,7 @@ def take_effect(table: Table, piece: Piece) -> None:
     judge_afterwards(table)
     if card.duration == "instant":
         table.then(Finish(piece.label))
-    table.then(*_on_play(table, source))
+    table.then_each(*_on_play(table, source))
     if card.duration == "attachment":
         table.change(piece.__replace__(zone="attached"))
         table.emit("7d 7e", "attached", piece.label, piece.host)

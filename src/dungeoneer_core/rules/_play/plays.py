@@ -3,13 +3,15 @@
 from collections.abc import Collection, Iterable
 
 from dungeoneer_core._model.actions import Action
+from dungeoneer_core._model.box import PerilPlay
 from dungeoneer_core._model.cards import Cost, HeldCard
-from dungeoneer_core._model.index import Use
 from dungeoneer_core._model.pieces import Hero, Piece, Source
 from dungeoneer_core._model.reports import Violation
 from dungeoneer_core._model.steps import Moment
 from dungeoneer_core._model.table import Table
+from dungeoneer_core._model.uses import Use
 from dungeoneer_core._model.words import NOBODY, Fighter
+from dungeoneer_core.rules import dungeonlord
 from dungeoneer_core.rules import hero as hero_rules
 from dungeoneer_core.rules._effects.conditions import all_hold, contest_of
 from dungeoneer_core.rules._effects.modifiers import suits_contest
@@ -128,27 +130,36 @@ def _on_hosts(forms: tuple[Action, ...], labels: list[str]) -> tuple[Action, ...
     return tuple([form.__replace__(host=label) for label in labels for form in forms])
 
 
+def _affordable(table: Table, plays: Iterable[PerilPlay]) -> list[Action]:
+    """Of the plays that ask for nothing but an opponent's Peril, those that it can pay for.
+
+    Implements: 3.2a.
+    """
+    options = []
+    for action, seat, peril in plays:
+        opponent = table.heroes[seat]
+        if not (opponent.out or dungeonlord.check_peril(peril, opponent.peril)):
+            options.append(action)
+    return options
+
+
 def hand_plays(table: Table, hero: Hero, names: Collection[str], moment: Moment) -> list[Action]:
     """The legal plays of those cards of a hand that are among `names`.
 
     Implements: 3.2b, 3.4a.
     """
-    box, options, previous = table.box, [], ""
-    says = table.says[hero.seat]
+    says, options, previous = table.says[hero.seat], [], ""
     for card in hero.hand:
         if card in names and card != previous:
             previous = card
+            if card in says.for_peril:
+                options += _affordable(table, says.for_peril[card])
+                continue
             forms = says.plays[card]
-            if card in box.cards.attachments:
-                forms = _on_hosts(forms, hosts(table, hero.seat, box.cards.held[card]))
-            price = box.cards.only_price.get(card)
+            if card in table.box.cards.attachments:
+                forms = _on_hosts(forms, hosts(table, hero.seat, table.box.cards.held[card]))
             for action in forms:
-                if price:
-                    opponent = box.seats.get(action.target or action.payer, NOBODY)
-                    violation = costs.check_price(table, hero, opponent, price, card)
-                else:
-                    violation = check_play(table, hero, action, card, moment)
-                if not violation:
+                if not check_play(table, hero, action, card, moment):
                     options.append(action)
     return options
 

@@ -101,7 +101,7 @@ def attempt(table: Table, quest: Piece) -> None:
     cost = hero_rules.attempt_cost(attempted=table.attempted)
     resources.lose(table, table.active, "movement", cost, "3.4f first-attempt")
     table.attempted = True
-    table.then(PayForQuest(quest.label), FaceQuest(quest.label))
+    table.then_each(PayForQuest(quest.label), FaceQuest(quest.label))
 
 
 def ask_payment(table: Table, step: PayForQuest) -> Question | None:
@@ -166,7 +166,7 @@ def quest_result(table: Table, step: QuestResult) -> None:
         table.emit("3.4i", "caught", quest.label, table.name(seat))
         source = source_for(table, quest.card, quest.label, seat, seat)
         steps += [Aim(effect, source) for effect in (threat.failure if threat else ())]
-    table.then(*steps)
+    table.then_each(*steps)
 
 
 def advance_quest(table: Table, step: AdvanceQuest) -> None:

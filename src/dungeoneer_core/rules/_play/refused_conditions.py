@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from dungeoneer_core._language.messages import Fact
 from dungeoneer_core._model.effects import Condition, Situational
-from dungeoneer_core._model.index import Use
 from dungeoneer_core._model.pieces import Contest, Source
 from dungeoneer_core._model.reports import Violation
 from dungeoneer_core._model.steps import Answerable
 from dungeoneer_core._model.table import Table
+from dungeoneer_core._model.uses import Use
 from dungeoneer_core.rules._effects.conditions import all_hold, amount_of, contest_of
 from dungeoneer_core.rules._effects.modifiers import suits_contest
 

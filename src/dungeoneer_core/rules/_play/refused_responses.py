@@ -1,10 +1,10 @@
 """Why a Response has nothing to answer."""
 
-from dungeoneer_core._model.index import Use
 from dungeoneer_core._model.pieces import Source
 from dungeoneer_core._model.reports import Violation
 from dungeoneer_core._model.steps import Answerable, MonsterAttacks, TakeEffect
 from dungeoneer_core._model.table import Table
+from dungeoneer_core._model.uses import Use
 from dungeoneer_core._model.words import NOBODY
 from dungeoneer_core.rules._effects.sources import answered, source_for
 from dungeoneer_core.rules._play.refused_conditions import first_unmet

@@ -8,11 +8,11 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from dungeoneer_core._model.actions import Action
-from dungeoneer_core._model.index import Use
 from dungeoneer_core._model.pieces import Hero, Piece, Source
 from dungeoneer_core._model.reports import Violation
 from dungeoneer_core._model.steps import Moment
 from dungeoneer_core._model.table import Table
+from dungeoneer_core._model.uses import Use
 from dungeoneer_core.rules._effects.modifiers import is_immune
 from dungeoneer_core.rules._effects.sources import answered
 from dungeoneer_core.rules._play import contests, plays

@@ -44,15 +44,19 @@ def ask_around(table: Table, window: Window) -> Question | None:
         return None
     if table.quest_done and moment == "open" and table.phase == "hero":
         return None  # The phase ends at once, and the chance comes in the next.
-    quick = table.box.cards.quick[moment]
+    cards, heroes, active = table.box.cards, table.heroes, table.active
+    sides = table.contests[-1].sides if table.contests else ()
     for seat in waiting:
-        hero = table.heroes[seat]
+        hero = heroes[seat]
         if not hero.life:
             continue
         kit = table.kits[seat] or kit_of(table, seat)
-        may_attack = hero.movement and moment == "open"
-        role = moment if seat == table.active else OUT_OF_TURN[moment]
-        if not may_attack and role not in kit and quick.isdisjoint(hero.hand):
+        quick = cards.quick if seat in sides else cards.quick_for_bystanders
+        if (
+            (moment if seat == active else OUT_OF_TURN[moment]) not in kit
+            and quick[moment].isdisjoint(hero.hand)
+            and not (hero.movement and moment == "open")
+        ):
             continue  # The commonest case by far.
         if options := special_actions(table, hero, kit, moment):
             # Those skipped are dropped as if they had passed, so the state shows no difference.

@@ -33,7 +33,7 @@ def refit(table: Table, seat: int, *, redistribute: bool = False) -> None:
     Implements: 7l, over-limit.
     """
     due = [step for step in table.stack if isinstance(step, Fit) and step.seat == seat]
-    table.stack = [step for step in table.stack if step not in due]
+    table.stack[:] = [step for step in table.stack if step not in due]
     table.then(Fit(seat, redistribute or any(step.redistribute for step in due)))
 
 
