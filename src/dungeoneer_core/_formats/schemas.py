@@ -22,6 +22,9 @@ def schema_of(kind: type, title: str) -> dict[str, object]:
     for definition in definitions.values():
         if "description" in definition:  # Python versions indent docstrings differently.
             definition["description"] = " ".join(definition["description"].split())
+        for field in definition.get("properties", {}).values():
+            # msgspec's versions put null first or last.
+            field.get("anyOf", []).sort(key=lambda choice: choice == {"type": "null"})
     root = definitions.pop(kind.__name__)
     root["properties"] = {"$schema": {"type": "string"}, **root["properties"]}
     return {
