@@ -14,6 +14,7 @@ from dungeoneer_core._formats import new_games, saves
 from dungeoneer_core._formats.sentences import parse_action
 from dungeoneer_core._language.names import Language
 from dungeoneer_core._model.actions import Action
+from dungeoneer_core._model.arguments import require
 from dungeoneer_core._model.box import box_of
 from dungeoneer_core._model.cards import CardSet
 from dungeoneer_core._model.map import Map
@@ -95,9 +96,14 @@ class Game:
         question = self._question
         if not question.options:
             raise ValueError("the game is over")
-        if not question.bag:
-            return rng.choice(question.options)
-        card = rng.choice(question.bag)
+        try:
+            if not question.bag:
+                return rng.choice(question.options)
+            card = rng.choice(question.bag)
+        except AttributeError:
+            # Checked only on failure: this is the inner loop of every search.
+            require(rng, Random, "rng", "give random.Random(seed)")
+            raise
         return next(action for action in question.options if action.card == card)
 
     def check(self, action: Action) -> Violation | None:
@@ -128,6 +134,7 @@ class Game:
 
         Raises `Unreadable`, or `Ambiguous` if the sentence could mean several.
         """
+        require(text, str, "a sentence")
         return parse_action(text, self._table, self._question.options)
 
     @property
@@ -152,6 +159,8 @@ class Game:
     ) -> str:
         """An action, event or violation as a sentence in English ("en") or Spanish ("es")."""
         said = what.violation if isinstance(what, RuleViolation) else what
+        if not isinstance(said, Action | Event | Violation):
+            raise TypeError(f"expected an Action, Event or Violation, not {type(said).__name__}")
         return describe(said, self._table.box, lang)
 
     def view(self, player: int | None) -> View:

@@ -9,6 +9,7 @@ from random import Random
 
 from dungeoneer_core._game import Game
 from dungeoneer_core._model.actions import Action
+from dungeoneer_core._model.arguments import require
 from dungeoneer_core._model.cards import CardSet
 from dungeoneer_core._model.map import Map
 from dungeoneer_core._model.options import Options
@@ -209,6 +210,8 @@ class View:
         """A game that gives this very view, with the unseen cards dealt at random."""
         table = self._hidden._table.__copy__()
         unseen = list(table.deck)
+        if not hasattr(rng, "shuffle"):
+            require(rng, Random, "rng", "give random.Random(seed)")
         rng.shuffle(unseen)
         for hero, size in zip(table.heroes, self._hands, strict=True):
             if hero.seat != self._player:
