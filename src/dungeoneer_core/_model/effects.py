@@ -17,7 +17,7 @@ Wherever a tag is asked for, a card's name and its kind ("hero", "monster", "tra
 
 from __future__ import annotations
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from msgspec import Meta, Struct, field
 
@@ -101,14 +101,24 @@ Target: TypeAlias = Literal[
     "chosen-here",  # A Hero or a Monster here, other than the player's Hero.
 ]
 
+AMONG_HEROES = ("heroes-here", "all-heroes", "chosen-hero")
+"""The targets that a Bane's own player may be among, or be spared from."""
+
 
 class Plain(Data, frozen=True, tag_field="do"):
     """An effect on no Hero or Monster in particular."""
+
+    needs: ClassVar[tuple[str, ...]] = ()
+    """What its setting must have, in the words of `card_checks.lacks`."""
 
 
 class Aimed(Plain, frozen=True, kw_only=True):
     """An effect on each Hero or Monster that `target` names and that has `tag`, if given."""
 
+    works_on: ClassVar[str] = ""
+    """The kind of target, "hero" or "monster", if only one will do."""
+    is_between_heroes: ClassVar[bool] = False
+    """Whether it is between the player's Hero and another."""
     target: Target = "subject"
     tag: Tag = ""
 
@@ -163,10 +173,13 @@ class Immunity(Modifier, frozen=True, kw_only=True, tag="immunity"):
 class PassWalls(Modifier, frozen=True, kw_only=True, tag="pass-walls"):
     """Move through walls to neighbouring Map cards."""
 
+    works_on = "hero"
+
 
 class RaiseLimit(Modifier, frozen=True, kw_only=True, tag="raise-limit"):
     """Hold more Boons or Treasures, or draw up to a larger hand."""
 
+    works_on = "hero"
     limit: Literal["boons", "treasures", "hand"]
     amount: Positive = 1
 
@@ -186,10 +199,13 @@ class Heal(Aimed, frozen=True, kw_only=True, tag="heal"):
 class KnockDown(Aimed, frozen=True, kw_only=True, tag="knock-down"):
     """Knock a Hero down."""
 
+    works_on = "hero"
+
 
 class Gain(Aimed, frozen=True, kw_only=True, tag="gain"):
     """Give a Hero Glory, Peril or Movement."""
 
+    works_on = "hero"
     resource: Resource
     amount: Amount = 1
 
@@ -197,12 +213,15 @@ class Gain(Aimed, frozen=True, kw_only=True, tag="gain"):
 class Drain(Aimed, frozen=True, kw_only=True, tag="drain"):
     """Take Glory, Peril or Movement from a Hero."""
 
+    works_on = "hero"
     resource: Resource
     amount: Amount = 1
 
 
 class Reroll(Aimed, frozen=True, kw_only=True, tag="reroll"):
     """Roll the target's die again."""
+
+    needs = ("dice",)
 
 
 class Threat(Aimed, frozen=True, kw_only=True, tag="threat"):
@@ -217,20 +236,26 @@ class Threat(Aimed, frozen=True, kw_only=True, tag="threat"):
 class Move(Aimed, frozen=True, kw_only=True, tag="move"):
     """Put a Hero in a joined neighbouring space of the player's choice."""
 
+    works_on = "hero"
+
 
 class Teleport(Aimed, frozen=True, kw_only=True, tag="teleport"):
     """Put a Hero in another space of the player's choice: one with the tag `to`, if given."""
 
+    works_on = "hero"
     to: Tag = ""
 
 
 class OpenExit(Aimed, frozen=True, kw_only=True, tag="open-exit"):
     """Open, for this turn, a closed exit of a Hero's space."""
 
+    works_on = "hero"
+
 
 class Draw(Aimed, frozen=True, kw_only=True, tag="draw"):
     """A Hero's player draws Adventure cards."""
 
+    works_on = "hero"
     amount: Amount = 1
 
 
@@ -248,19 +273,28 @@ class Discard(Aimed, frozen=True, kw_only=True, tag="discard"):
 class Steal(Aimed, frozen=True, kw_only=True, tag="steal"):
     """The player takes a random card from a Hero's hand, or a Treasure of their choice."""
 
+    works_on = "hero"
+    is_between_heroes = True
     place: Literal["hand", "treasures"] = field(name="from")
 
 
 class ReturnMonster(Aimed, frozen=True, kw_only=True, tag="return-monster"):
     """Send an Encounter Monster back to its player's hand."""
 
+    works_on = "monster"
+
 
 class SwapQuests(Aimed, frozen=True, kw_only=True, tag="swap-quests"):
     """The player exchanges one of their Quests for one of a Hero's, picking both."""
 
+    works_on = "hero"
+    is_between_heroes = True
+
 
 class Cancel(Plain, frozen=True, tag="cancel"):
     """Cancel the Bane or Encounter being answered."""
+
+    needs = ("answer",)
 
 
 class AddTokens(Plain, frozen=True, tag="add-tokens"):
@@ -273,6 +307,7 @@ class AddTokens(Plain, frozen=True, tag="add-tokens"):
 class Summon(Plain, frozen=True, tag="summon"):
     """Bind a Monster with `copies = 0` to this space, unless it is here already."""
 
+    needs = ("subject",)
     monster: Name
 
 

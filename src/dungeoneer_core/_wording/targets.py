@@ -6,12 +6,6 @@ from dungeoneer_core._model import effects as e
 from dungeoneer_core._wording.nouns import tagged
 from dungeoneer_core._wording.voice import THAT_HERO, Voice, Who
 
-# For these the rules offer no Monster to choose.
-_ON_HEROES = (
-    *(e.KnockDown, e.Gain, e.Drain, e.Move, e.Teleport),
-    *(e.OpenExit, e.Draw, e.Steal, e.SwapQuests),
-)
-
 
 def _only(voice: Voice, who: Who, tag: str) -> Who:
     """Somebody who is affected only if they have the tag."""
@@ -52,7 +46,8 @@ def target_of(voice: Voice, effect: e.Aimed) -> Who:
             who = Who("each opponent", "cada oponente")
         case "chosen-opponent":
             who = Who(f"an opponent {chosen}", f"un oponente {chosen}")
-        case "chosen-here" if isinstance(effect, _ON_HEROES):
+        case "chosen-here" if effect.works_on == "hero" and not isinstance(effect, e.Modifier):
+            # For these the rules offer no Monster to choose.
             who = Who(f"another Hero {chosen_here}", f"otro Héroe de este espacio {chosen}")
         case "chosen-here":
             who = Who(

@@ -15,7 +15,16 @@ from dungeoneer_core._model.cards import (
     QuestStep,
     TreasureCard,
 )
-from dungeoneer_core._model.effects import Drain, Draw, Effect, Gain, Heal, KnockDown, Wound
+from dungeoneer_core._model.effects import (
+    AMONG_HEROES,
+    Drain,
+    Draw,
+    Effect,
+    Gain,
+    Heal,
+    KnockDown,
+    Wound,
+)
 from dungeoneer_core._model.words import SIDES
 from dungeoneer_core._wording.abilities import ability_text
 from dungeoneer_core._wording.amounts import price
@@ -26,7 +35,6 @@ from dungeoneer_core._wording.summary import scores
 from dungeoneer_core._wording.voice import THAT_HERO, YOU, Voice, Who
 
 _BANE_USES = ("play", "activate")
-_AMONG_HEROES = ("heroes-here", "all-heroes", "chosen-hero")
 _UNCHOSEN = (Wound, Heal, KnockDown, Gain, Drain, Draw)
 
 
@@ -139,7 +147,7 @@ def _bane(voice: Voice, card: BaneCard) -> Iterator[str]:
 def _inclusion(voice: Voice, card: BaneCard) -> Iterator[str]:
     """The player is asked each time, but a standing modifier has no moment at which to ask."""
     standing = [effect for a in card.abilities if a.when == "always" for effect in a.effects]
-    is_bound = any(getattr(effect, "target", "") in _AMONG_HEROES for effect in standing)
+    is_bound = any(getattr(effect, "target", "") in AMONG_HEROES for effect in standing)
     if not is_bound or any(ability.when != "always" for ability in card.abilities):
         yield voice.say("You may include your own Hero.", "Puedes incluir a tu propio Héroe.")
     if is_bound:

@@ -23,7 +23,7 @@ def _form(effect: e.Plain, scene: Scene) -> KeyFlaws:
         es = f'"always" solo admite modificadores, como "change-score"; "{word}" pide otro "when"'
         yield "do", (en, es)
         return
-    wants = needs.EFFECT_NEEDS.get(type(effect), ())
+    wants = effect.needs
     if any(getattr(effect, key, None) == value for key, value in needs.ABOUT_THE_SUBJECT):
         wants = ("subject", *wants)
     if isinstance(effect, e.Choose) and effect.by == "subject":
@@ -42,9 +42,7 @@ def works_on(effect: e.Aimed) -> str | None:
         return "hero" if effect.place else "monster"
     if isinstance(effect, e.Immunity):
         return None if effect.to == "discard" else "hero"
-    if isinstance(effect, needs.FOR_MONSTERS):
-        return "monster"
-    return "hero" if isinstance(effect, needs.FOR_HEROES) else None
+    return effect.works_on or None
 
 
 def _aim(effect: e.Aimed, word: str, scene: Scene) -> KeyFlaws:
@@ -64,7 +62,7 @@ def _aim(effect: e.Aimed, word: str, scene: Scene) -> KeyFlaws:
             en += '; to discard one of their cards, give "from"'
             es += '; para descartar una de sus cartas, indica "from"'
         yield "target", (en, es)
-    elif isinstance(effect, needs.FOR_OTHERS) and is_own_hero(effect, scene):
+    elif effect.is_between_heroes and is_own_hero(effect, scene):
         en = f'"{word}" needs another Hero as its target, such as "chosen-opponent"'
         es = f'"{word}" necesita a otro Héroe como objetivo, por ejemplo "chosen-opponent"'
         yield "target", (en, es)

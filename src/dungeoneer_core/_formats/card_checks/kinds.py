@@ -8,7 +8,7 @@ from dungeoneer_core._formats.card_parts import parts
 from dungeoneer_core._formats.limits import MAX_CONDITIONS, MAX_EFFECT_NESTING, MAX_EFFECTS
 from dungeoneer_core._formats.spelling import Path
 from dungeoneer_core._model import cards as c
-from dungeoneer_core._model.effects import Aimed, Condition, Data, Plain, SwapMap
+from dungeoneer_core._model.effects import AMONG_HEROES, Aimed, Condition, Data, Plain, SwapMap
 from dungeoneer_core._model.words import SCORES, SIDES
 
 
@@ -133,12 +133,12 @@ def _bane(card: c.BaneCard, inside: Sequence[Data]) -> Flaws:
     if card.duration == "attachment" and card.aim == "table":
         en = 'an Attachment is played on its host, so it has no "aim"'
         yield ("aim",), (en, 'un Accesorio se juega sobre su portadora, así que no lleva "aim"')
-    among = ("heroes-here", "all-heroes", "chosen-hero")
     picks = any(
-        isinstance(p, SwapMap) or (isinstance(p, Aimed) and p.target in among) for p in inside
+        isinstance(p, SwapMap) or (isinstance(p, Aimed) and p.target in AMONG_HEROES)
+        for p in inside
     )
     if card.includes_self and not picks:
-        listed = ", ".join(among)
+        listed = ", ".join(AMONG_HEROES)
         en = f'"includes_self" means nothing without one of these targets: {listed}'
         es = f'"includes_self" no significa nada sin uno de estos objetivos: {listed}'
         yield ("includes_self",), (en, es)

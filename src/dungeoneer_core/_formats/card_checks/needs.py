@@ -1,6 +1,4 @@
-"""What each word of the vocabulary needs around it. A word that is not here needs nothing."""
-
-from dungeoneer_core._model import effects as e
+"""What each target, test and count needs around it. A word that is not here needs nothing."""
 
 TARGET_NEEDS: dict[str, tuple[str, ...]] = {
     "subject": ("subject",),
@@ -36,11 +34,6 @@ COUNT_NEEDS: dict[str, tuple[str, ...]] = {
     "glory": ("subject", "hero"),
     "peril": ("subject", "hero"),
 }
-EFFECT_NEEDS: dict[type, tuple[str, ...]] = {
-    e.Reroll: ("dice",),
-    e.Cancel: ("answer",),
-    e.Summon: ("subject",),
-}
 ABOUT_THE_SUBJECT = (("on", "space"), ("which", "here"), ("by", "subject"))
 """Keys and values with which any effect needs a subject."""
 
@@ -66,14 +59,6 @@ TAGGED: dict[str, tuple[str, ...]] = {
     "inventory": ("bane", "boon", "treasure"),
 }
 """The tests and counts that read a tag, and the kinds of card in which they look for it."""
-
-FOR_HEROES = (
-    *(e.KnockDown, e.Gain, e.Drain, e.Move, e.Teleport, e.OpenExit),
-    *(e.Draw, e.Steal, e.SwapQuests, e.PassWalls, e.RaiseLimit),
-)
-FOR_MONSTERS = (e.ReturnMonster,)
-FOR_OTHERS = (e.Steal, e.SwapQuests)
-"""Effects between the player's Hero and another."""
 
 CONTINUOUS_TARGETS = (
     *("subject", "heroes-here", "monsters-here"),

@@ -5,7 +5,7 @@ from typing import Any
 
 from dungeoneer_core._model.actions import Action
 from dungeoneer_core._model.cards import FREE, BaneCard
-from dungeoneer_core._model.effects import Aimed
+from dungeoneer_core._model.effects import AMONG_HEROES, Aimed
 from dungeoneer_core._model.steps import Aim, Apply, Fire, Perform
 from dungeoneer_core._model.table import Question, Table
 from dungeoneer_core._model.words import NOBODY, Fighter, cell_name
@@ -14,7 +14,7 @@ from dungeoneer_core.rules._effects.conditions import all_hold
 from dungeoneer_core.rules._effects.modifiers import is_shielded
 from dungeoneer_core.rules._effects.picks import choices
 from dungeoneer_core.rules._effects.sources import here
-from dungeoneer_core.rules._effects.targets import AMONG_HEROES, is_present, targets
+from dungeoneer_core.rules._effects.targets import is_present, targets
 from dungeoneer_core.rules._play.costs import check_cost, pay
 from dungeoneer_core.rules._play.judging import judge_afterwards
 

@@ -4,14 +4,12 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from dungeoneer_core._model.cards import BaneCard
-from dungeoneer_core._model.effects import Aimed
+from dungeoneer_core._model.effects import AMONG_HEROES, Aimed
 from dungeoneer_core._model.pieces import Source
 from dungeoneer_core._model.table import Table
 from dungeoneer_core._model.words import Fighter
 from dungeoneer_core.rules import turn
 from dungeoneer_core.rules._effects.sources import here
-
-AMONG_HEROES = ("heroes-here", "all-heroes", "chosen-hero")
 
 
 def is_present(table: Table, who: Fighter) -> bool:
