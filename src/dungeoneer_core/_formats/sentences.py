@@ -18,6 +18,7 @@ from dungeoneer_core._model.cards import BaneCard
 from dungeoneer_core._model.errors import Ambiguous, Problem, Unreadable
 from dungeoneer_core._model.pieces import Piece
 from dungeoneer_core._model.table import Table
+from dungeoneer_core._model.words import card_in
 
 LONGEST_LINE = 400
 """Characters in one action, without its comment."""
@@ -66,7 +67,7 @@ def _action(reading: Reading, table: Table) -> Action:
     slots, cards = reading.slots, table.box.cards
     fields: dict[str, object] = {key: slots[key].removesuffix(" #1") for key in slots if key}
     fields.update(verb=reading.verb, amount=int(slots.get("amount", 0)), spend="spend" in slots)
-    name = slots.get("card", "").partition(" #")[0]
+    name = card_in(slots.get("card", ""))
     fields["turned"] = "turned" in slots and len(cards.facings.get(name, ())) != 1
     if "cell" in slots:
         fields["cell"] = [int(number) for number in slots["cell"].split(",")]
@@ -93,7 +94,7 @@ def _fits(option: Action, action: Action, reading: Reading) -> bool:
     for field in _LABELS:
         label: str = getattr(option, field)
         is_bare = " #" not in reading.slots.get(field, "")
-        if getattr(action, field) != (label.partition(" #")[0] if is_bare else label):
+        if getattr(action, field) != (card_in(label) if is_bare else label):
             return False
     return True
 
@@ -126,7 +127,7 @@ def _require_whole(action: Action, reading: Reading, table: Table, legal: Sequen
     if action.target:
         unsaid.pop("payer", None)
     fuller = [option for option in legal if _fits(replace(option, **unsaid), action, reading)]
-    card = table.box.cards.all[action.card.partition(" #")[0]]
+    card = table.box.cards.all[card_in(action.card)]
     lacks_opponent = not (action.payer if _has_no_target(card) else action.target)
     is_hostile = action.verb == "play" and card.kind in ("monster", "trap", "bane")
     if not fuller and is_hostile and lacks_opponent:

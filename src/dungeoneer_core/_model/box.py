@@ -8,7 +8,7 @@ from dungeoneer_core._model.actions import Action
 from dungeoneer_core._model.cards import BaneCard, Card, CardSet, Cost
 from dungeoneer_core._model.index import CardIndex, index_of
 from dungeoneer_core._model.options import Options
-from dungeoneer_core._model.words import DIE, SIDES
+from dungeoneer_core._model.words import DIE, SIDES, card_in
 
 _Key = TypeVar("_Key")
 _Made = TypeVar("_Made")
@@ -80,7 +80,7 @@ class Phrases:
         return forms
 
     def _activations(self, label: str) -> tuple[Action, ...]:
-        card = self._cards.all[label.partition(" #")[0]]
+        card = self._cards.all[card_in(label)]
         hostile = isinstance(card, BaneCard) and card.is_kept
         cost = self._cards.activation[card.name].cost
         return self._forms(Action("activate", self._name, label), card, cost, hostile)

@@ -15,7 +15,7 @@ from dungeoneer_core._model.pieces import Hero, Piece
 from dungeoneer_core._model.reports import Event
 from dungeoneer_core._model.state import State
 from dungeoneer_core._model.steps import Step
-from dungeoneer_core._model.words import CHANCE, NOBODY, Cell, Fighter
+from dungeoneer_core._model.words import CHANCE, NOBODY, Cell, Fighter, card_in
 
 
 class Question(Struct, frozen=True, gc=False):
@@ -187,7 +187,7 @@ class Table(State, kw_only=True):
 
     def card_of(self, who: Fighter) -> Card:
         """The card of a Hero or Monster; a label says it even after the Monster has gone."""
-        name = self.heroes[who].card if isinstance(who, int) else who.partition(" #")[0]
+        name = self.heroes[who].card if isinstance(who, int) else card_in(who)
         return self.box.cards.all[name]
 
     def life_of(self, who: Fighter) -> int:

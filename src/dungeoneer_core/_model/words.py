@@ -44,3 +44,8 @@ def beside(cell: Cell, side: Side) -> Cell:
 def cell_name(cell: Cell) -> str:
     """A cell as the notation writes it."""
     return f"{cell[0]},{cell[1]}"
+
+
+def card_in(label: str) -> str:
+    """The name of the card that a label stands for: "Rat" for "Rat #2"."""
+    return label.partition(" #")[0]

@@ -10,7 +10,7 @@ from dungeoneer_core._formats.spelling import Path
 from dungeoneer_core._game import Game
 from dungeoneer_core._model.pieces import Hero, Piece
 from dungeoneer_core._model.table import Table
-from dungeoneer_core._model.words import CHANCE, NOBODY, Cell, cell_name
+from dungeoneer_core._model.words import CHANCE, NOBODY, Cell, card_in, cell_name
 from dungeoneer_core._records.files import (
     CardEntry,
     Expect,
@@ -195,6 +195,6 @@ def _facts(piece: Piece, table: Table) -> _Facts:
         "progress": _steps(piece.progress, table.box.names),
         "played_by": names.get(piece.owner),
         "paid_by": names.get(piece.against),
-        "stored_in": piece.host.partition(" #")[0],
+        "stored_in": card_in(piece.host),
         "attachments": [_facts(guest, table) for guest in guests if guest.zone == "attached"],
     }

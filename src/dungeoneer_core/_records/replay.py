@@ -7,7 +7,7 @@ from dungeoneer_core._game import Game
 from dungeoneer_core._model.actions import Action
 from dungeoneer_core._model.reports import Violation
 from dungeoneer_core._model.steps import SaveMovement, Window
-from dungeoneer_core._model.words import PHASES, Phase
+from dungeoneer_core._model.words import PHASES, Phase, card_in
 from dungeoneer_core._records.verdicts import Move, Refusal
 from dungeoneer_core.rules._play.refusals import is_pending, is_untimely
 
@@ -95,7 +95,7 @@ def _real_cause(tried: list[_Tried]) -> _Tried:
 
 def _is_special(game: Game, action: Action) -> bool:
     """Whether it could answer an offer of special actions, as no card of one phase does."""
-    cards, card = game._table.box.cards, action.card.partition(" #")[0]
+    cards, card = game._table.box.cards, card_in(action.card)
     if action.verb == "play":
         return card not in cards.heroic and card not in cards.hostile
     if action.verb == "activate":
@@ -111,7 +111,7 @@ def _aptness(one: _Tried) -> bool:
 
 def _is_heading_on(game: Game, action: Action) -> bool:
     """Whether the action is the active player's, and belongs to a later phase of their turn."""
-    kind = game._table.box.cards.kind.get(action.card.partition(" #")[0])
+    kind = game._table.box.cards.kind.get(card_in(action.card))
     phase = _PHASE_OF.get(action.verb)
     if action.verb == "draw":
         phase = "build" if kind == "map" else "discard"

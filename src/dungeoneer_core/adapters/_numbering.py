@@ -7,7 +7,16 @@ from dungeoneer_core._model.actions import Action
 from dungeoneer_core._model.cards import CardSet
 from dungeoneer_core._model.map import Map
 from dungeoneer_core._model.reports import RuleViolation
-from dungeoneer_core._model.words import CHANCE, DIE, OPPOSITE, SIDES, Cell, beside, cell_name
+from dungeoneer_core._model.words import (
+    CHANCE,
+    DIE,
+    OPPOSITE,
+    SIDES,
+    Cell,
+    beside,
+    card_in,
+    cell_name,
+)
 from dungeoneer_core.adapters._moves import all_moves, move_name, seat_names
 from dungeoneer_core.adapters._supply import spaces_of
 
@@ -87,7 +96,7 @@ def _spelled(move: Action, game: Game, seat: int) -> Action | None:
         if move.card not in cells:
             return None
         cell, card = beside(cells[move.card], move.side), due.card if due.cell else move.card
-        return Action("place", names[0], card.partition(" #")[0], cell=cell, turned=move.turned)
+        return Action("place", names[0], card_in(card), cell=cell, turned=move.turned)
     if move.verb == "attack" and not move.target:
         return None if due.player in names else due.__replace__(score=move.score)
     renamed = dict(zip(seat_names(len(names)), names, strict=True))

@@ -10,7 +10,7 @@ from dungeoneer_core._model import steps
 from dungeoneer_core._model.actions import Action, Verb
 from dungeoneer_core._model.pieces import Hero
 from dungeoneer_core._model.reports import RuleViolation
-from dungeoneer_core._model.words import SCORES, SIDES
+from dungeoneer_core._model.words import SCORES, SIDES, card_in
 from dungeoneer_core.testing._of_maps import around
 from dungeoneer_core.testing._of_reports import is_sound
 
@@ -27,7 +27,7 @@ def _is_on_offer(game: Game, action: Action) -> bool:
         case steps.PlaceMap():
             return action.verb == "place"
         case steps.Window() if action.verb in ("play", "activate"):
-            card = game._table.box.cards.all[action.card.partition(" #")[0]]
+            card = game._table.box.cards.all[card_in(action.card)]
             if action.verb == "play":
                 return getattr(card, "timing", "phase") != "phase"
             return not getattr(card, "is_kept", False)

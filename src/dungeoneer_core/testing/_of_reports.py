@@ -12,6 +12,7 @@ from dungeoneer_core._language.notation import WORDS
 from dungeoneer_core._language.violations import VIOLATIONS
 from dungeoneer_core._model.box import Box
 from dungeoneer_core._model.reports import Event, Violation
+from dungeoneer_core._model.words import card_in
 from dungeoneer_core._wording.reports import describe
 
 # The kinds of report, by their facts: a (p)layer, a (c)ard, a (f)ighter, which is a player or a
@@ -104,7 +105,7 @@ def _is(letter: str, fact: object, box: Box) -> bool:
         return isinstance(fact, tuple) and list(map(type, fact)) == [int, int]
     if not isinstance(fact, str) or not fact:
         return False
-    card = fact.partition(" #")[0]
+    card = card_in(fact)
     return {
         "p": fact in box.names,
         "c": card in box.cards.all,

@@ -6,10 +6,7 @@ from typing import Any
 from dungeoneer_core._game import Game
 from dungeoneer_core._model.steps import AssignPeril, SaveMovement
 from dungeoneer_core._model.table import Table
-
-
-def _card(label: str) -> str:
-    return label.partition(" #")[0]
+from dungeoneer_core._model.words import card_in
 
 
 def _lives(table: Table) -> dict[str, int]:
@@ -103,7 +100,7 @@ class _Ledger:
             held = self.heroes[who][field]
             self.heroes[who][field] = stated
         else:
-            full = self.cards[_card(who)].life
+            full = self.cards[card_in(who)].life
             held, self.wounds[who] = full - self.wounds.get(who, 0), full - stated
         # Only Wounds may be more than there is to take.
         if stated != (max(held + amount, 0) if field == "life" else held + amount):
@@ -153,9 +150,9 @@ class _Ledger:
             case "declares" if "pack-cost" in basis or "map-monster" in basis:
                 pass
             case "plays" | "plays-against" | "plays-paid" | "declares":
-                self.take(self.hands[who], _card(facts[1]))
+                self.take(self.hands[who], card_in(facts[1]))
             case "discarded" | "returned":
-                (self.hands[facts[1]] if facts[1:] else self.discards).append(_card(who))
+                (self.hands[facts[1]] if facts[1:] else self.discards).append(card_in(who))
                 self.wounds.pop(who, None)
             case "reshuffled":
                 if self.deck or who != len(self.discards):

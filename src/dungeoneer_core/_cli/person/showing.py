@@ -13,7 +13,7 @@ from dungeoneer_core._model.actions import Action
 from dungeoneer_core._model.cards import Card
 from dungeoneer_core._model.reports import Event
 from dungeoneer_core._model.steps import Aim, Apply, Fire, PayForQuest, Window
-from dungeoneer_core._model.words import beside, cell_name
+from dungeoneer_core._model.words import beside, card_in, cell_name
 from dungeoneer_core._view import View
 from dungeoneer_core._wording import card_name, card_summary, card_text
 from dungeoneer_core.drawing._scene import scene_of
@@ -33,7 +33,7 @@ def _is_plain() -> bool:
 
 
 def _card(view: View, label: str) -> Card:
-    return view._hidden._table.box.cards.all[label.partition(" #")[0]]
+    return view._hidden._table.box.cards.all[card_in(label)]
 
 
 def table(view: View, lang: Language) -> list[str]:

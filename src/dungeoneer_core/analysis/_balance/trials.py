@@ -12,6 +12,7 @@ from dungeoneer_core._game import Game
 from dungeoneer_core._language.names import printable
 from dungeoneer_core._model.actions import Action
 from dungeoneer_core._model.errors import Unreadable
+from dungeoneer_core._model.words import card_in
 from dungeoneer_core._records.files import MOST_ACTIONS
 from dungeoneer_core._records.record import Record
 from dungeoneer_core.analysis._balance.setups import Run, bot_names, new_bots, new_game
@@ -131,7 +132,7 @@ class Trial:
 
 
 def _card(label: object) -> str:
-    return str(label).partition(" #")[0]
+    return card_in(str(label))
 
 
 def _commented(text: str) -> str:

@@ -5,17 +5,12 @@ from dungeoneer_core._model.cards import Ability, HeldCard, MonsterCard
 from dungeoneer_core._model.effects import Heal
 from dungeoneer_core._model.pieces import Piece, Source
 from dungeoneer_core._model.steps import Fire
-from dungeoneer_core._model.words import NOBODY
+from dungeoneer_core._model.words import NOBODY, card_in
 from dungeoneer_core.analysis._bots import dice
 from dungeoneer_core.analysis._bots.measures import CARD
 from dungeoneer_core.analysis._bots.outlook import Outlook
 from dungeoneer_core.analysis._bots.worth import price, promise, worth
 from dungeoneer_core.rules._play import inventory, plays
-
-
-def card_name(label: str) -> str:
-    """The card that a label names."""
-    return label.partition(" #")[0]
 
 
 def _monster(look: Outlook, action: Action, card: MonsterCard, victim: int) -> float:
@@ -44,7 +39,7 @@ def _use(look: Outlook, ability: Ability, source: Source) -> float:
 
 def play(look: Outlook, action: Action) -> float:
     """What playing a card gains, less what it costs. Peril goes where it does most per point."""
-    table, name = look.table, card_name(action.card)
+    table, name = look.table, card_in(action.card)
     card, cost = look.cards.adventure[name], look.cards.plays[name].cost
     source = plays.source_in(table, look.seat, action, name, "")
     paid = price(look, cost, source)
@@ -66,14 +61,14 @@ def activation(look: Outlook, action: Action) -> float:
     step = look.table.stack[-1]
     if isinstance(step, Fire):
         return _use(look, step.ability, step.source)
-    name = card_name(action.card)
+    name = card_in(action.card)
     source = plays.source_in(look.table, look.seat, action, name, action.card)
     return _use(look, look.cards.activation[name], source)
 
 
 def keeping(look: Outlook, label: str, *, in_hand: bool) -> float:
     """What it is worth to keep a card. One in the hand must be paid for and find room."""
-    card = look.cards.adventure[card_name(label)]
+    card = look.cards.adventure[card_in(label)]
     good = promise(card)
     if not in_hand:
         return good + 0.5

@@ -7,6 +7,7 @@ from dungeoneer_core._model.actions import Action
 from dungeoneer_core._model.effects import Draw
 from dungeoneer_core._model.steps import HeroPhase, PlaceMap, Retire
 from dungeoneer_core._model.table import Table
+from dungeoneer_core._model.words import card_in
 from dungeoneer_core.analysis._bots import card_play, choices, dice, questing
 from dungeoneer_core.analysis._bots.outlook import Outlook
 from dungeoneer_core.analysis._bots.worth import promise
@@ -91,7 +92,7 @@ def _may_recur(table: Table, action: Action) -> bool:
     """Whether some card set could let a player do this again and again in one turn."""
     if action.verb not in ("play", "activate"):
         return False
-    abilities = table.box.cards.all[card_play.card_name(action.card)].abilities
+    abilities = table.box.cards.all[card_in(action.card)].abilities
     return any(
         (ability.repeatable and not ability.cost.charges)
         or (action.verb == "play" and any(isinstance(e, Draw) for e in ability.effects))

@@ -5,7 +5,7 @@ from dungeoneer_core._model.actions import Action
 from dungeoneer_core._model.pieces import Hero
 from dungeoneer_core._model.reports import Violation
 from dungeoneer_core._model.table import Table
-from dungeoneer_core._model.words import NOBODY
+from dungeoneer_core._model.words import NOBODY, card_in
 from dungeoneer_core.rules import dungeonlord
 from dungeoneer_core.rules._play import contests, fights
 from dungeoneer_core.rules._play.timing import also, is_coming, moment_of, not_due
@@ -16,7 +16,7 @@ def _absence(table: Table, label: str, clause: str) -> Violation | None:
 
     Implements: 3.4g, 3.4q, 4e, aftermath, cancel, encounter-course, pack-cost, quest-monster.
     """
-    cards, monster, card = table.box.cards, table.find(label), label.partition(" #")[0]
+    cards, monster, card = table.box.cards, table.find(label), card_in(label)
     if card not in cards.monsters or (monster and monster.zone == "space"):
         return None
     if monster and monster.zone == "pack":
