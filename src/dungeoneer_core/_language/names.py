@@ -1,7 +1,7 @@
 """Comparing and showing names as people type them."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, TypeAlias
 
 Language: TypeAlias = Literal["en", "es"]
@@ -32,3 +32,10 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
+def in_a_list(parts: Sequence[str], conjunction: str) -> str:
+    """The parts with commas between them, and the conjunction before the last."""
+    if len(parts) < 2:
+        return "".join(parts)
+    return f"{', '.join(parts[:-1])} {conjunction} {parts[-1]}"

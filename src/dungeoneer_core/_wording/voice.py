@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from dungeoneer_core._language.names import Language
+from dungeoneer_core._language.names import Language, in_a_list
 from dungeoneer_core._language.notation import word
 from dungeoneer_core._model.cards import Card
 
@@ -91,7 +91,7 @@ class Voice(Struct, frozen=True):
     def all_of(self, parts: Sequence[str]) -> str:
         """A list with "and"."""
         before_i = bool(parts) and re.match(r"h?i(?![ae])", parts[-1], re.IGNORECASE)
-        return _listed(parts, self.say("and", "e" if before_i else "y"))
+        return in_a_list(parts, self.say("and", "e" if before_i else "y"))
 
     def all_said(self, predicates: Sequence[str]) -> str:
         """Predicates of one subject as a list, with a verb that they all share said once."""
@@ -103,7 +103,7 @@ class Voice(Struct, frozen=True):
 
     def one_of(self, parts: Sequence[str]) -> str:
         """A list with "or"."""
-        return _listed(parts, self.say("or", "o"))
+        return in_a_list(parts, self.say("or", "o"))
 
     def finish(self, text: str) -> str:
         """The text as it is printed: a capital first, and Spanish contractions made."""
@@ -114,12 +114,6 @@ class Voice(Struct, frozen=True):
 
 def _contracted(match: re.Match[str]) -> str:
     return match[1] + ("l" if match[1] in "Aa" else "el")
-
-
-def _listed(parts: Sequence[str], conjunction: str) -> str:
-    if len(parts) < 2:
-        return "".join(parts)
-    return f"{', '.join(parts[:-1])} {conjunction} {parts[-1]}"
 
 
 def capital(text: str) -> str:

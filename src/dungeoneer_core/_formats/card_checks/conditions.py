@@ -12,8 +12,7 @@ from dungeoneer_core._formats.card_parts import given, parts
 from dungeoneer_core._formats.spelling import Path, Text
 from dungeoneer_core._model.cards import HeldCard, MapCard, QuestCard
 from dungeoneer_core._model.effects import AddTokens, Condition, Count, Data
-
-_HIGHEST_LEVEL = 4
+from dungeoneer_core.rules import objective, setup
 
 
 def condition_flaws(condition: Condition, scene: Scene) -> KeyFlaws:
@@ -42,7 +41,7 @@ def condition_flaws(condition: Condition, scene: Scene) -> KeyFlaws:
 def _most(count: Count, scene: Scene) -> int:
     extra = extra_of(scene)
     most = {
-        "level": _HIGHEST_LEVEL,
+        "level": setup.level(objective.QUESTS_TO_WIN),
         "wounds": scene.itself.life if scene.itself else count.up_to,
         "extra": extra.up_to if extra else count.up_to,
     }

@@ -6,6 +6,7 @@ from dungeoneer_core._formats.card_checks.findings import KeyFlaws
 from dungeoneer_core._formats.card_checks.occasions import is_fleeting, offering, triggers_of
 from dungeoneer_core._formats.card_checks.scenes import Scene
 from dungeoneer_core._formats.spelling import Text
+from dungeoneer_core._language.names import in_a_list
 
 _IN_ATTACK: Text = (
     "an attack, and none can be under way here",
@@ -86,11 +87,7 @@ def _advice(key: str, want: str, scene: Scene) -> Text:
         en = es = offering(want, scene.card)
     else:
         return "", ""
-    return (f"; use {_any(en, 'or')}", f"; usa {_any(es, 'o')}") if en else ("", "")
-
-
-def _any(ways: list[str], conjunction: str) -> str:
-    return f" {conjunction} ".join(filter(None, (", ".join(ways[:-1]), ways[-1])))
+    return (f"; use {in_a_list(en, 'or')}", f"; usa {in_a_list(es, 'o')}") if en else ("", "")
 
 
 def lacking(key: str, word: str, wants: Iterable[str], scene: Scene) -> KeyFlaws:

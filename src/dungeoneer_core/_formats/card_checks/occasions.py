@@ -3,18 +3,17 @@
 from typing import TypeAlias
 
 from dungeoneer_core._model.cards import (
+    FREE,
     Ability,
     BaneCard,
-    BoonCard,
     Card,
-    CardSet,
     HeldCard,
     MapCard,
     MonsterCard,
     QuestCard,
     TrapCard,
 )
-from dungeoneer_core._model.index import CardIndex
+from dungeoneer_core._model.uses import use_of
 
 Facts: TypeAlias = frozenset[tuple[str, bool]]
 """Tests whose answer is certain, each with that answer."""
@@ -81,19 +80,15 @@ def triggers_of(card: Card) -> tuple[str, ...]:
     return (*played, "activate", *_ROAMING, *FIGHTING)
 
 
-def _moments(*abilities: Ability, timing: str = "") -> tuple[str, ...]:
-    """They come from the index, so that this cannot disagree with the rules."""
-    like = BoonCard(name="-", abilities=abilities)
-    if timing == "response":
-        like = like.__replace__(timing="response")
-    index = CardIndex(CardSet(name="-", boons=(like,)))
-    return (index.plays if timing else index.activations)["-"].moments
+def _moments(*abilities: Ability, response: bool) -> tuple[str, ...]:
+    """They are worked out as the rules do it, so that the two cannot disagree."""
+    return use_of(FREE, abilities, response).moments
 
 
 def _is_in_phase(card: Card, when: str, ability: Ability | None) -> bool:
     """Whether this is done only from the menu of its player's own phase."""
     if when == "activate" and ability:
-        return is_kept(card) and "open" in _moments(ability)
+        return is_kept(card) and "open" in _moments(ability, response=ability.response)
     return when == "play" and isinstance(card, HeldCard) and card.timing == "phase"
 
 
@@ -108,9 +103,10 @@ def under_way(card: Card, when: str, ability: Ability | None) -> frozenset[str]:
     if _is_in_phase(card, when, ability):
         return frozenset()
     if when == "activate" and ability:
-        moments = _moments(ability)
+        moments = _moments(ability, response=ability.response)
     elif when == "play" and isinstance(card, HeldCard):
-        moments = _moments(*card.abilities, timing=card.timing)
+        plays = (a for a in card.abilities if a.when == "play")
+        moments = _moments(*plays, response=card.timing == "response")
     elif when == "play" and isinstance(card, MonsterCard):
         return frozenset({"foe"})
     else:
