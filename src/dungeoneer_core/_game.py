@@ -111,8 +111,7 @@ class Game:
         return None if action in self._question.options else self._why_not(action)
 
     def _why_not(self, action: Action) -> Violation:
-        if not isinstance(action, Action):
-            raise TypeError(f"expected an Action, not {type(action).__name__}; see Game.parse")
+        require(action, Action, "action", "see Game.parse")
         return why_not(self._table, self._question, action)
 
     def apply(self, action: Action) -> Game:

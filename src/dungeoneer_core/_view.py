@@ -91,8 +91,7 @@ class View:
         """Like `Game.check` for this player's action, with a reason that gives nothing away."""
         if action in self.legal_actions():
             return None
-        if not isinstance(action, Action):
-            raise TypeError(f"expected an Action, not {type(action).__name__}; see Game.parse")
+        require(action, Action, "action", "see Game.parse")
         question = self._hidden._question
         if question.actor == CHANCE:
             question = question.__replace__(bag=(action.card,))

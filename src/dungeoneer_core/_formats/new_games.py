@@ -37,13 +37,18 @@ def new_table(
         _require_names(heroes, "heroes", "give a Hero's name for each player, in order")
     cards = starter_cards() if cards is None else cards
     options = Options() if options is None else options
-    require_cards(cards)
-    require(options, Options, "options", "pass one such as Options(revisit=False)")
+    require_cards_and_options(cards, options)
     if violation := setup.check_players(players if isinstance(players, int) else len(players)):
         raise RuleViolation(violation)
     names = DEFAULT_NAMES[:players] if isinstance(players, int) else tuple(players)
     box = _checked_box(cards, options, names)
     return opening.new_table(box, () if heroes is None else _hero_cards(box, heroes))
+
+
+def require_cards_and_options(cards: CardSet, options: Options) -> None:
+    """Raise unless a game could be played with these."""
+    require_cards(cards)
+    require(options, Options, "options", "pass one such as Options(revisit=False)")
 
 
 def _require_names(names: Sequence[str], what: str, advice: str) -> None:

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from dungeoneer_core._model.arguments import require
 from dungeoneer_core._model.errors import Unreadable
 from dungeoneer_core._records.expectations import judge_case
 from dungeoneer_core._records.record import Record
@@ -14,6 +15,7 @@ def verify(record: Record) -> Verdict:
 
     Raises `Unreadable` for a line, reached before that, which is no action or is ambiguous.
     """
+    require(record, Record, "record", "pass Record.load(path) or Record.parse(text)")
     verdict = replay(record)
     return judge_case(record, verdict) if record.is_case else verdict
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from dungeoneer_core._formats.cardsets import starter_cards
+from dungeoneer_core._formats.new_games import require_cards_and_options
 from dungeoneer_core._game import Game
 from dungeoneer_core._model.arguments import require
 from dungeoneer_core._model.cards import CardSet
@@ -27,8 +28,7 @@ class Setup:
     def __post_init__(self) -> None:
         require(self.players, int, "players")
         require(self.max_turns, int, "max_turns")
-        require(self.cards, CardSet, "cards", "for a card file, pass load_cards(path)")
-        require(self.options, Options, "options", "pass one such as Options(revisit=False)")
+        require_cards_and_options(self.cards, self.options)  # Game.new would take None too.
         new_game(self)
         if isinstance(self.bots, str):
             raise TypeError("bots is a list of names, not a single string")
