@@ -9,7 +9,10 @@ from dungeoneer_core.rules._effects.sources import bearer
 
 
 def kit_of(table: Table, seat: int) -> Kit:
-    """The cards that bear on a Hero, under each of `CardIndex.roles`."""
+    """The cards that bear on a Hero, under each of `CardIndex.roles`.
+
+    The busiest callers look in `table.kits` first, to spare this call.
+    """
     return table.kits[seat] or _sort(table, seat)
 
 

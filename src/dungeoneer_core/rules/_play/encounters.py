@@ -1,10 +1,7 @@
 """The Dungeonlord phase: Banes, and Encounters from declaration to resolution."""
 
-from collections.abc import Sequence
-
 from dungeoneer_core._model.actions import Action
-from dungeoneer_core._model.cards import Ability
-from dungeoneer_core._model.pieces import Hero, Piece
+from dungeoneer_core._model.pieces import Hero, Piece, Source
 from dungeoneer_core._model.reports import Violation
 from dungeoneer_core._model.steps import (
     DungeonlordPhase,
@@ -152,16 +149,16 @@ def take_effect(table: Table, step: TakeEffect) -> None:
             windows.for_everybody(table, "open"),
         )
         # Only its own: those of its Attachments happened as they were played.
-        source = source_of(table, piece, piece.label)
-        table.then_each(*[Fire(ability, source) for ability in _on_play(table, piece)])
+        table.then_each(*_on_play(table, source_of(table, piece, piece.label)))
     elif piece.zone == "played" and piece.card in table.box.cards.held:
         playing.take_effect(table, piece)
     elif piece.zone == "played":
         _spring_trap(table, piece)
 
 
-def _on_play(table: Table, encounter: Piece) -> Sequence[Ability]:
-    return table.box.cards.triggered["play"].get(encounter.card, ())
+def _on_play(table: Table, source: Source) -> list[Fire]:
+    abilities = table.box.cards.triggered["play"].get(source.card, ())
+    return [Fire(ability, source) for ability in abilities]
 
 
 def _spring_trap(table: Table, trap: Piece) -> None:
@@ -177,6 +174,6 @@ def _spring_trap(table: Table, trap: Piece) -> None:
             continue
         table.emit("5b 5a 7p", "caught", trap.label, table.name(seat))
         source = source_for(table, trap.card, trap.label, trap.owner, seat, trap.extra)
-        steps += [Fire(ability, source) for ability in _on_play(table, trap)]
+        steps += _on_play(table, source)
     judge_afterwards(table)
     table.then_each(*steps, Finish(trap.label))
